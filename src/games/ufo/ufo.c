@@ -72,9 +72,9 @@ static const Mode modes[] = {
      .about = "Build your gun, and beat five bosses",
      .help =
          "Let too many saucers escape and you lose. Shells are few, and a wrong letter wastes one. "
-         "Black saucers, orange at night, attack or steal. White ones are friends. Big salvos, "
-         "one colour in a row and five hits in a row all score more. A letter turns gold at the "
-         "top of its arc: fire then for a bullseye. Shots bounce off a blue ((field)).",
+         "Black and amber saucers attack or steal. White ones are friends. Salvos and runs of one "
+         "colour score more, and ten hits in a row score x3. A letter turns gold at the top of its "
+         "arc: fire then for a bullseye, and x5. Shots bounce off a blue ((field)).",
      .rules = &trials_rules,
      .display = &ufo_trials_display,
      .controls = controls,
@@ -82,21 +82,21 @@ static const Mode modes[] = {
      .levels = BUILTIN_ROUNDS,
      .file_option = "rules",
      .scored = true,
-     .edition = 7,
+     .edition = 8,
      .preview = {.level = 1, .ticks = 3 * TICK_RATE}, /* the first wave, over the farm */
      .summarise = summarise},
     {.name = "classic",
      .about = "Clay shooting: more, smaller, faster, till dark",
      .help =
-         "A hit is +10 and a disc that lands is -10. Round n throws n discs, smaller and faster "
-         "each time. Each shadow runs to the mark where its disc will land. Below 0 the game "
-         "is over, and your peak is your score. Shots are free, but the peak only rises while "
-         "one in four hits. A wrong letter jams the locks.",
+         "A hit is +10 and a disc that lands is -10. Every 20 points is a new round, even in "
+         "mid-launch; the next launch in round n is n discs, smaller and faster. Below 0 the game "
+         "is over, and your peak is your score. At 40 under it, Tab stops. Shots are free, but the "
+         "peak waits while fewer than one in four hit. A wrong letter jams the locks.",
      .rules = &classic_rules,
      .display = &ufo_classic_display,
      .controls = controls,
      .scored = true,
-     .edition = 7},
+     .edition = 8},
     {0},
 };
 

@@ -55,7 +55,7 @@ TEST_EACH(a_loop_of_keys_peaks_low_in_classic_though_shots_are_free, COUNT(loops
     }
 }
 
-/* The bot `human` peaks at about 450. */
+/* The bot `human` peaks at about 550. */
 TEST_EACH(sweeping_five_spots_or_spraying_clicks_peaks_low_in_classic, COUNT(gaps))
 {
     int seeds = survey_seeds(10), swept = 0, sprayed = 0;

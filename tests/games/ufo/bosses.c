@@ -35,7 +35,8 @@ static void shoot_rank(Match *match, int rank)
 TEST_EACH(a_hull_turns_shots_and_a_boss_falls_after_three_phases_of_its_own_tricks, BOSS_COUNT)
 {
     static const unsigned own[BOSS_COUNT] = {
-        1U << TRICK_LASSO | 1U << TRICK_ORDER | 1U << TRICK_BALL | 1U << TRICK_MASK,
+        1U << TRICK_LASSO | 1U << TRICK_ORDER | 1U << TRICK_BALL | 1U << TRICK_MASK |
+            1U << TRICK_RAY,
         1U << TRICK_LASSO | 1U << TRICK_HATCH | 1U << TRICK_SPUR,
         1U << TRICK_ORDER | 1U << TRICK_CLAW | 1U << TRICK_STING, 1U << TRICK_BALL,
         1U << TRICK_MASK};
@@ -164,8 +165,8 @@ TEST_EACH(the_outlaw_and_an_open_claw_wound_but_a_hostage_and_a_shut_claw_cost_a
 {
     bool due = _i % 2, claws = _i / 2;
     Match match = meet_wounded(claws ? BOSS_SCORPION : BOSS_RUSTLER, 20);
-    ck_assert(strstr(play_screen(&match), claws ? "OPEN" : "$v.v$") &&
-              strstr(play_screen(&match), claws ? "shut" : "MOO!"));
+    ck_assert(strstr(play_screen(&match), claws ? "\\_@_/" : "$v.v$") &&
+              strstr(play_screen(&match), claws ? "(  |  )" : "MOO!"));
     shoot_at(&match, middle_of(port_that(&match, due)), (Lag){0});
     ck_assert_int_eq(health_of(&match), 20 - 2 * due);
     ck_assert_int_eq(trials_of(&match)->shield, SHIELD_START - !due);
@@ -180,6 +181,20 @@ TEST(the_claws_open_by_turns_and_a_shot_is_judged_by_the_one_that_the_player_saw
     ck_assert_ptr_eq(port_that(&match, false), claw);
     shoot_at(&match, middle_of(claw), (Lag){1, 0});
     ck_assert_int_eq(health_of(&match), 18);
+    match_free(&match);
+}
+
+TEST_EACH(a_death_ray_costs_a_shield_unless_its_cannon_is_hit_twice, 3)
+{
+    Match match = meet_wounded(BOSS_MOTHERSHIP, 10);
+    const Disc *cannon = find_disc(&match, ROLE_PORT);
+    int left = cannon->life - cannon->age;
+    ck_assert(cannon->trick == TRICK_RAY && strstr(play_screen(&match), "(,***,)"));
+    for (int hit = 0; hit < _i; hit++)
+        shoot(&match, ROLE_PORT);
+    match_run(&match, left + 2);
+    ck_assert_int_eq(health_of(&match), 10 - (_i == 2));
+    ck_assert_int_eq(trials_of(&match)->shield, SHIELD_START - (_i < 2));
     match_free(&match);
 }
 
@@ -386,7 +401,7 @@ TEST(a_blunder_leaves_the_scorpions_face_in_sight)
     shoot_rank(&match, 1);
     for (int tick = 0; tick < TICK_RATE / 2; tick++, match_run(&match, 1))
         EXPECT(strstr(play_screen(&match), "WRONG ORDER!") &&
-               strstr(play_screen(&match), "`--'-._`/  (o)\\____/(o)  \\'_.-`--'") &&
+               strstr(play_screen(&match), "-._`/  (o)\\____/(o)  \\'_.-") &&
                strstr(play_screen(&match), "vvvv"));
     match_free(&match);
 }

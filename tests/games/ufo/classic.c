@@ -138,14 +138,60 @@ TEST(a_click_on_a_disc_hits_and_scores_when_jammed_or_wild_but_a_wild_one_sets_n
     match_run(&match, TICK_RATE);
     for (int i = 0; i < SIGHTING_SHOTS + WILD_SHOTS; i++)
         miss(&match);
-    ck_assert(strstr(play_screen(&match), "1 shot in 4"));
+    ck_assert(!strstr(play_screen(&match), "Too wild")); /* nothing is withheld yet */
     gallery_of(&match)->jam = JAM_TICKS;
     shoot(&match, ROLE_PLAIN);
     ck_assert(match.status.score == 150 && match.status.peak == 140);
     ck_assert(strstr(play_screen(&match), "Too wild") && match.status.unranked);
+    gallery_of(&match)->jam = 0;
+    ck_assert(strstr(play_screen(&match), "Peak held at 140: 1 of 17 shots hit"));
     shoot(&match, ROLE_PLAIN);
     ck_assert(match.status.peak == 160 && !strstr(play_screen(&match), "Too wild"));
     match_free(&match);
+}
+
+TEST(tab_ends_only_a_losing_game_and_keeps_its_peak)
+{
+    Match match = launch_round(12, 1);
+    play_key(&match, K_TAB);
+    ck_assert(!match.status.outcome && !strstr(play_screen(&match), "keeps your peak"));
+    let_land(&match);
+    ck_assert(!match.status.outcome && strstr(play_screen(&match), "keeps your peak of 220"));
+    play_key(&match, K_TAB);
+    ck_assert(match.status.outcome == OUTCOME_FINISHED && !match.status.unranked);
+    ck_assert_int_eq(status_best(&match.status), 220);
+    match_free(&match);
+}
+
+static int mean_flight(int round, int first)
+{
+    int ticks = 0;
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        Match match = launch_round(round, seed);
+        for (int i = first; i < first + CLASSIC_TRAPS; i++)
+            ticks += gallery_of(&match)->sky.pool.discs[i].life;
+        match_free(&match);
+    }
+    return ticks / (10 * CLASSIC_TRAPS);
+}
+
+/* These are the launches of a player who never misses. */
+TEST_EACH(a_launch_begins_with_flights_about_as_long_as_the_last_ended_with, 3)
+{
+    static const int rounds[] = {9, 14, 21, 31};
+    int before = mean_flight(rounds[_i], rounds[_i] - CLASSIC_TRAPS);
+    ck_assert_int_gt(4 * mean_flight(rounds[_i + 1], 0), 3 * before);
+}
+
+TEST(a_disc_with_lift_lands_in_view_too)
+{
+    for (int round = 10; round <= 40; round++) {
+        Match match = launch_round(round, (uint64_t)round);
+        const Disc *discs = gallery_of(&match)->sky.pool.discs;
+        for (const Disc *disc = discs; disc < discs + round; disc++)
+            EXPECT(ufo_disc_place(disc, disc->life).y <= 0);
+        match_free(&match);
+    }
 }
 
 TEST(the_discs_of_round_five_seldom_crowd_each_other)

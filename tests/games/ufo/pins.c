@@ -6,10 +6,10 @@ extern const Game ufo_game;
 
 TEST(trials_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 17800892784662758272U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 6503625296887840890U);
 }
 
 TEST(classic_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 2630262836888078179U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "classic", NULL), 4348067330993891002U);
 }

@@ -167,6 +167,22 @@ TEST_EACH(a_streak_raises_the_multiplier_until_a_miss_or_a_loss, 2)
     match_free(&match);
 }
 
+TEST(the_top_multiplier_takes_a_bullseye_and_lasts_four_more_shots)
+{
+    Match match = start_trials(FLAT, 1, 1);
+    Trials *trials = trials_of(&match);
+    play_key(&match, K_ACT);
+    trials->streak = trials->shells = 99;
+    trials->gallery.hits = 9;
+    for (int shot = 0; shot < 7; shot++) {
+        ck_assert_int_eq(ufo_round_multiplier(trials), shot >= 1 && shot <= 5 ? 5 : 3);
+        hang(&match, (Bearing){0.4, 0.3}, 30, 12);
+        shoot_at(&match, (Bearing){shot ? 0.46 : 0.4, 0.3}, (Lag){0});
+    }
+    ck_assert(strstr(play_screen(&match), "for x5"));
+    match_free(&match);
+}
+
 TEST(a_round_with_no_disc_lost_earns_a_bonus)
 {
     Match match = start_trials("[points]\ngreen=0\nsize=0\nspeed=0\nperfect=7\n[round 1]", 3, 1);

@@ -18,18 +18,16 @@ typedef struct {
 
 static const double heights[BOSS_COUNT] = {0.22, 0.23, 0.27, 0.28, 0.28}; /* as bearings */
 
-/* For each phase. The mothership has none of its own, and plays `borrowed` in turn. */
+/* For each phase. Until its last, the mothership plays `borrowed` in turn. */
 static const BossSalvo salvos[BOSS_COUNT][BOSS_PHASES] = {
+    [BOSS_MOTHERSHIP] = {[BOSS_PHASES - 1] = {TRICK_RAY, 4, 1}},
     [BOSS_RUSTLER] = {{TRICK_LASSO, 2, 0}, {TRICK_HATCH, 3, 0}, {TRICK_SPUR, 4, 1}},
     [BOSS_SCORPION] = {{TRICK_ORDER, 4, 0}, {TRICK_CLAW, 2, 1}, {TRICK_STING, 1, 1}},
     [BOSS_KRAKEN] = {{TRICK_BALL, 2, 0}, {TRICK_BALL, 3, 1}, {TRICK_BALL, 4, 1}},
     [BOSS_PHANTOM] = {{TRICK_MASK, 3, 0}, {TRICK_MASK, 4, 1}, {TRICK_MASK, 5, 2}}};
 
-static const BossSalvo borrowed[][BOSS_PHASES] = {
-    {{TRICK_LASSO, 1, 0}, {TRICK_LASSO, 2, 1}, {TRICK_LASSO, 3, 1}},
-    {{TRICK_ORDER, 3, 0}, {TRICK_ORDER, 4, 1}, {TRICK_ORDER, 4, 2}},
-    {{TRICK_BALL, 2, 0}, {TRICK_BALL, 3, 1}, {TRICK_BALL, 4, 1}},
-    {{TRICK_MASK, 3, 0}, {TRICK_MASK, 4, 1}, {TRICK_MASK, 5, 2}}};
+static const BossSalvo borrowed[] = {
+    {TRICK_LASSO, 2, 0}, {TRICK_ORDER, 4, 1}, {TRICK_BALL, 2, 0}, {TRICK_MASK, 5, 1}};
 
 static int phase_count(int strength)
 {
@@ -84,8 +82,7 @@ int ufo_boss_tick(Gallery *gallery, Disc *ship, const VolleyOrder *order)
         return 0;
     int phase = ufo_boss_phase(ship, order->ruler->spans[RULE_MOTHERSHIP].low);
     int next = ((int)ship->trick + COUNT(borrowed) - announced) % COUNT(borrowed);
-    BossSalvo salvo =
-        ship->boss == BOSS_MOTHERSHIP ? borrowed[next][phase] : salvos[ship->boss][phase];
+    BossSalvo salvo = salvos[ship->boss][phase].trick ? salvos[ship->boss][phase] : borrowed[next];
     if (salvo.trick != ship->trick) {
         ship->trick = salvo.trick;
         ship->turn = NOTICE_TICKS;

@@ -16,9 +16,13 @@
 #define SHRINK 0.8
 #define QUICKEN 1.1
 #define IMPULSE_MAX 1.6
-#define AIR_TICKS 340     /* that a middling throw stays up, at a pace of 1 */
-#define LAUNCH_AIRS 9.0   /* the traps take so many times that to throw a launch */
-#define GAP_MOST 56.0     /* ticks for each disc, whatever that comes to */
+#define AIR_TICKS 340 /* that a middling throw stays up, at a pace of 1 */
+#define GAP_MOST 56.0 /* ticks from one disc to the next, up to the round below */
+#define EASY_ROUNDS 13
+#define HALVING_ROUNDS 36 /* more, by which the gap has halved */
+#define LIFT_DISCS 3      /* of a launch, for each round's worth of lift that it loses */
+#define LIFTLESS_ROUNDS 9 /* whose discs are slow enough without */
+#define LOSING_POINTS 40  /* under the peak, from which the player may stop */
 #define SPARING_ROUNDS 10 /* for each tick more between frames */
 #define REST_TICKS 22     /* of empty sky within a launch, at most */
 
@@ -33,6 +37,16 @@ static double compound(double factor, int round)
 static double pace_of(int round)
 {
     return FIRST_PACE * compound(QUICKEN, round);
+}
+
+/* How many times as long that disc of a launch stays up, given so many rounds' worth `more`. The
+ * round rises with every second hit, so a clean launch is followed by one that is half as long
+ * again, and twice as fast or more. Lift that fades through each launch makes a slope of those
+ * steps. */
+static double lift_of(int round, int which, int more)
+{
+    return compound(QUICKEN,
+                    1 + min_int((round - which) / LIFT_DISCS + more, round - LIFTLESS_ROUNDS));
 }
 
 Vec3 ufo_classic_trap(int round, int which)
@@ -60,6 +74,12 @@ bool ufo_classic_wild(const UfoClassic *classic)
     return classic->shots > WILD_SHOTS * classic->gallery.hits + SIGHTING_SHOTS;
 }
 
+bool ufo_classic_losing(const UfoClassic *classic)
+{
+    int score = classic->gallery.score;
+    return score >= 0 && score <= classic->peak - LOSING_POINTS && !classic->stopped;
+}
+
 /* How near it comes to any other disc or to the top of the range, while it is over the skyline.
  * 0 if it does not land in view. */
 static double clearance(const DiscPool *pool, const Disc *disc)
@@ -79,15 +99,30 @@ static double clearance(const DiscPool *pool, const Disc *disc)
     return least;
 }
 
+/* The bearing of the top of a throw straight ahead in round 1, with that share of its gravity. */
+static double summit(double impulse, double elevation, double weight)
+{
+    Vec3 velocity = ufo_launch_velocity(FIRST_SPEED * impulse, elevation, 0);
+    double time = velocity.y / (GRAVITY * weight);
+    return (velocity.y * time / 2 - EYE_HEIGHT) / (TRAP_DEPTH - velocity.z * time);
+}
+
 /* Gravity rises with the square of the pace, so that later rounds fly the same arcs, faster. Left
  * alone, it would keep faster discs up for longer, and make them easier. */
 static void launch_disc(Gallery *gallery, int round, int which, int delay)
 {
+    /* One trap skims and one floats, so that no one round outruns a player's eye all at once. */
+    static const int floats[CLASSIC_TRAPS] = {-6, 0, 5};
     Vec3 trap = ufo_classic_trap(round, which % CLASSIC_TRAPS);
     double pace = pace_of(round), side = trap.x < 0 ? -1 : 1;
     double impulse = rng_real(&gallery->rng, 1, IMPULSE_MAX);
     /* A weak throw is steep, so that it too gets well above the skyline. */
     double elevation = lerp(STEEPEST, FLATTEST, (impulse - 1) / (IMPULSE_MAX - 1));
+    /* One with lift is thrown flatter and goes further, so that it looks no higher. */
+    double lift = lift_of(round, which, floats[which % CLASSIC_TRAPS]), weight = 1 / lift;
+    double top = summit(impulse, elevation, 1), rise = sine(elevation * DEGREE);
+    while (summit(impulse, elevation, weight) > top)
+        weight = sine(--elevation * DEGREE) / rise / lift;
 
     Disc *disc = ufo_pool_take(&gallery->sky.pool);
     disc->colour = ufo_classic_colour(round);
@@ -98,10 +133,11 @@ static void launch_disc(Gallery *gallery, int round, int which, int delay)
     double most = -1;
     for (int i = 0; i < HEADING_TRIES && most < ROOM_ENOUGH; i++) {
         double heading = rng_real(&gallery->rng, 1, 34 + 16 * fabs(trap.x) / TRAP_REACH);
+        heading *= lerp(0.5, 1, weight);
         ufo_disc_launch(
             disc, trap,
             ufo_launch_velocity(FIRST_SPEED * pace * impulse, elevation, -side * heading),
-            vec3(0, -GRAVITY * pace * pace, 0), delay);
+            vec3(0, -GRAVITY * weight * pace * pace, 0), delay);
         double room = clearance(&gallery->sky.pool, disc);
         if (room > most) {
             most = room;
@@ -111,7 +147,8 @@ static void launch_disc(Gallery *gallery, int round, int which, int delay)
     *disc = best;
 }
 
-/* The traps throw one after another and then rest, so the discs go up in fans. */
+/* The traps throw one after another and then rest, so the discs go up in fans. Fast ones have no
+ * time to spare, and come evenly. */
 static void launch(void *state)
 {
     UfoClassic *classic = state;
@@ -120,10 +157,15 @@ static void launch(void *state)
     classic->begun = true;
     classic->thrown = classic->round;
     memset(classic->card, CLAY_DUE, sizeof classic->card);
-    double gap = fmin(LAUNCH_AIRS * AIR_TICKS / pace_of(classic->round) / classic->round, GAP_MOST);
-    for (int i = 0; i < classic->round; i++)
+    double due = 0;
+    for (int i = 0; i < classic->round; i++) {
+        double air = AIR_TICKS * lift_of(classic->round, i, 0) / pace_of(classic->round);
+        double hurry = fmax(classic->round + i / 2.0 - EASY_ROUNDS, 0) / HALVING_ROUNDS;
+        double gap = fmin(GAP_MOST / (1 + hurry), air / 2), fan = fmin(air / AIR_TICKS, 1) / 2;
         launch_disc(&classic->gallery, classic->round, i,
-                    nearest_int(gap * (i - i % CLASSIC_TRAPS / 2.0)));
+                    nearest_int(due - gap * fan * (i % CLASSIC_TRAPS)));
+        due += gap;
+    }
 }
 
 /* Scores a disc that was hit at that age, or has landed, and returns it to the pool. */
@@ -180,6 +222,7 @@ bool ufo_classic_start(void *state, const Setup *setup, Error *error)
 void ufo_classic_move(void *state, const Move *move)
 {
     UfoClassic *classic = state;
+    classic->stopped |= move->kind == UFO_YIELD && ufo_classic_losing(classic);
     /* A click between two discs counts too, or drumming on the traps would pass for aim. */
     if (move->kind == UFO_SHOOT &&
         !ufo_sky_clear(&classic->gallery.sky, move->lag.ticks + move->lag.slack))
@@ -203,12 +246,12 @@ void ufo_classic_status(const void *state, int seat, Status *status)
     status->peak = classic->peak;
     status->unranked = classic->gallery.score > classic->peak; /* or giving up would count it */
     status->level = classic->round;
-    if (classic->gallery.score >= 0)
+    if (classic->gallery.score >= 0 && !classic->stopped)
         return;
-    status->outcome = OUTCOME_LOST;
-    snprintf(status->reason, sizeof status->reason,
-             "You fell below 0 in round %d. %d of %d shots hit.", classic->round,
-             classic->gallery.hits, classic->shots);
+    status->outcome = classic->stopped ? OUTCOME_FINISHED : OUTCOME_LOST;
+    snprintf(status->reason, sizeof status->reason, "You %s in round %d. %d of %d shots hit.",
+             classic->stopped ? "stopped" : "fell below 0", classic->round, classic->gallery.hits,
+             classic->shots);
 }
 
 void ufo_classic_fields(void *state, Fields *fields)
@@ -223,6 +266,7 @@ void ufo_classic_fields(void *state, Fields *fields)
         return;
     }
     field_int(fields, "shots", &classic->shots, 0, COUNTER_MAX);
+    field_bool(fields, "stopped", &classic->stopped);
     field_int(fields, "thrown", &classic->thrown, 0, CLASSIC_ROUND_MAX);
     field_bytes(fields, "card", classic->card, POOL_SIZE, CLAY_LANDED);
 }

@@ -9,7 +9,7 @@
 #define CLASSIC_ROUND_MAX 60 /* by then a disc is up for a tick or two */
 #define CLASSIC_TRAPS 3      /* on each side */
 #define WILD_SHOTS 4         /* for each hit, beyond which the peak does not rise */
-#define SIGHTING_SHOTS 6     /* that are forgiven on top of those */
+#define SIGHTING_SHOTS 12    /* that are forgiven on top of those */
 
 typedef enum { CLAY_DUE, CLAY_HIT, CLAY_LANDED } ClayMark;
 
@@ -21,6 +21,7 @@ typedef struct {
     int thrown;              /* discs in the last launch, which is also its round */
     uint8_t card[POOL_SIZE]; /* a ClayMark for each of them, by its place in the pool */
     bool begun;
+    bool stopped; /* by the player's choice */
 } UfoClassic;
 
 /* Where a trap of that round stands, from the outermost in. */
@@ -30,6 +31,8 @@ DiscColour ufo_classic_colour(int round);
 int ufo_classic_count(const UfoClassic *classic, ClayMark mark);
 /* Whether so few shots have hit that the score sets no peak. */
 bool ufo_classic_wild(const UfoClassic *classic);
+/* Whether the score has fallen so far from its peak that the player may stop. */
+bool ufo_classic_losing(const UfoClassic *classic);
 
 /* As in Rules. */
 bool ufo_classic_start(void *state, const Setup *setup, Error *error);

@@ -10,6 +10,7 @@
 #define ORDER_RUNS 2 /* a saucer in its turn earns its number times so many steps of a run */
 #define WARD_RUNS 6  /* and one whose field is down, so many, while none has turned a shot */
 #define RISING_TICKS 80
+#define MUZZLE_DROP 0.07
 
 static void count_loss(Trials *trials)
 {
@@ -87,11 +88,14 @@ static int reward_aim(Cascade *cascade, const Disc *disc, bool bullseye)
     int age = disc->age - cascade->ago, price = trials->book.prices[PRICE_BULLSEYE];
     if (!ufo_disc_is_saucer(disc))
         return 0;
+    trials->gilded -= trials->gilded > 0;
     bool low = age < RISING_TICKS && ufo_kills_place(cascade, disc).up < SKYLINE_UP;
     if (price && low && trials->gallery.clicks) {
         ufo_sky_show(&trials->gallery.sky, EFFECT_LOW, disc, age, 0);
         return 0;
     }
+    if (bullseye)
+        trials->gilded = GILDED_SHOTS + 1;
     if (bullseye && price) {
         ufo_count(&trials->tally.bullseyes, 1);
         ufo_sky_show(&trials->gallery.sky, EFFECT_BULLSEYE, disc, age, 0);
@@ -226,7 +230,8 @@ void ufo_combat_expire(void *state, Disc *disc)
     Trials *trials = state;
     Sky *sky = &trials->gallery.sky;
     bool missed = ufo_disc_is_saucer(disc) && disc->role != ROLE_PRIZE;
-    if (ufo_disc_attacking(disc, disc->life)) {
+    if (ufo_disc_attacking(disc, disc->life) ||
+        (disc->role == ROLE_PORT && disc->trick == TRICK_RAY)) {
         take_strike(trials, disc, disc->life);
     } else if (ufo_disc_steals(disc)) {
         trials->herd[disc->cargo] = 0;
@@ -243,6 +248,14 @@ void ufo_combat_expire(void *state, Disc *disc)
         count_loss(trials);
     }
     ufo_gallery_remove(&trials->gallery, disc);
+}
+
+/* Clear of the gunner, so that its fireball is seen as a thing apart. */
+static Vec3 muzzle_of(const Disc *gunner)
+{
+    Silhouette seen = ufo_disc_silhouette(gunner, gunner->age);
+    seen.at.up -= seen.below + MUZZLE_DROP;
+    return bearing_place(seen.at, seen.depth);
 }
 
 /* Whatever is sent brings a shell with it. */
@@ -262,9 +275,8 @@ void ufo_combat_tick(Trials *trials)
             ufo_count(&trials->shells, ufo_boss_tick(gallery, disc, &order));
         }
         if (disc->role == ROLE_GUNNER && disc->age == disc->turn)
-            ufo_count(&trials->shells,
-                      ufo_volley_attacker(gallery, ROLE_BOLT, ufo_disc_place(disc, disc->age),
-                                          disc->points / 2, 0) != NULL);
+            ufo_count(&trials->shells, ufo_volley_attacker(gallery, ROLE_BOLT, muzzle_of(disc),
+                                                           disc->points / 2, 0) != NULL);
     }
     trials->reloading = attacked && !trials->shells ? trials->reloading + 1 : 0;
     if (trials->reloading == RELOAD_TICKS) {

@@ -283,8 +283,8 @@ void ufo_disc_fields(Disc *disc, Fields *fields)
     field_int(fields, "turn", &disc->turn, 0, FLIGHT_MAX);
     if (!fields_since(fields, 3))
         return;
-    static const char *const tricks[] = {"none",  "lasso", "order", "ball",  "mask",
-                                         "hatch", "spur",  "claw",  "sting", NULL};
+    static const char *const tricks[] = {"none", "lasso", "order", "ball", "mask", "hatch",
+                                         "spur", "claw",  "sting", "ray",  NULL};
     disc->boss = field_enum(fields, "boss", disc->boss, ufo_boss_names);
     disc->trick = field_enum(fields, "trick", disc->trick, tricks);
     field_int(fields, "rank", &disc->rank, 0, RANK_MAX);

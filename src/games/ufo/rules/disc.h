@@ -59,7 +59,7 @@ typedef enum {
 } UfoBoss;
 
 /* How a weak point must be hit. The first four are what each boss is known for, and the mothership
- * has them all. */
+ * has them all. The last is its own. */
 typedef enum {
     TRICK_NONE,
     TRICK_LASSO, /* a knot, which hauls up one of the herd until it is cut */
@@ -70,6 +70,7 @@ typedef enum {
     TRICK_SPUR,  /* one of several that wheel round the ship */
     TRICK_CLAW,  /* one of two that open by turns */
     TRICK_STING, /* it lashes to and fro, and takes several hits */
+    TRICK_RAY,   /* a cannon, whose ray walks to the gun and strikes as its time runs out */
     TRICK_COUNT
 } BossTrick;
 

@@ -18,7 +18,7 @@ enum {
     UFO_LOCK,    /* on to what wears a letter: args[0], from 1; any other only shows the letters */
     UFO_TAKE,    /* one of the upgrades on offer: args[0], from 0 */
     UFO_UNLOCK,  /* let go of every lock */
-    UFO_YIELD    /* turn down another try at a round */
+    UFO_YIELD    /* turn down another try at a round, or stop a game of `classic` that is lost */
 };
 
 typedef struct {

@@ -111,7 +111,10 @@ int ufo_round_salvo_bonus(const Trials *trials, int size)
 
 int ufo_round_multiplier(const Trials *trials)
 {
-    return min_int(1 + trials->streak / STREAK_STEP, MULTIPLIER_MAX);
+    int earned = 1 + trials->streak / STREAK_STEP;
+    return earned < STREAK_MULTIPLIER ? earned
+           : trials->gilded           ? MULTIPLIER_MAX
+                                      : STREAK_MULTIPLIER;
 }
 
 int ufo_round_herd(const Trials *trials)

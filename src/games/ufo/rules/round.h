@@ -7,8 +7,10 @@
 #include "formation.h"
 
 #define BUILTIN_ROUNDS 10
-#define STREAK_STEP 5 /* hits in a row for each step of the multiplier */
-#define MULTIPLIER_MAX 5
+#define STREAK_STEP 5       /* hits in a row for each step of the multiplier */
+#define STREAK_MULTIPLIER 3 /* the most that they earn alone */
+#define MULTIPLIER_MAX 5    /* which takes a bullseye as well */
+#define GILDED_SHOTS 4      /* at saucers, that a bullseye lasts for after its own */
 #define SHIELD_START 3
 #define SHIELD_MAX 5
 #define RUN_MAX 5 /* saucers of one colour, after which the bonus grows no more */
@@ -54,6 +56,7 @@ typedef struct {
     uint8_t herd[HERD_SIZE]; /* 1 for each that is still there */
     int wind;
     int streak;
+    int gilded; /* 1 more than the shots that the last bullseye still lasts for; or 0 */
     DiscColour run_colour;
     int run;             /* saucers of that colour that were shot in a row */
     Formation formation; /* of this trial */

@@ -10,6 +10,7 @@
 #define SPARE_SHELLS 1
 #define FIRST_SPARES 1 /* more, in the first built-in round */
 #define SWARM_SPARES 3 /* times as many */
+#define COSTLY_FLOCK 4
 #define QUIET_TRIALS 2 /* at the start of a game, before any abductor comes */
 
 /* Ends the round if nothing is left of it, or no point in going on. */
@@ -223,8 +224,12 @@ void ufo_trials_status(const void *state, int seat, Status *status)
     status->peak = trials->peak;
     status->level = trials->round;
     status->first_level = trials->first_round ? trials->first_round : trials->round;
+    /* A mouse meets flocks, and in the city they would take too many bytes at the full rate. */
+    const Gallery *gallery = &trials->gallery;
+    bool costly = gallery->clicks && gallery->sky.scene == SCENE_CITY &&
+                  ufo_pool_in_use(&gallery->sky.pool) >= COSTLY_FLOCK;
     if (!ufo_round_waiting(trials))
-        status->wait = FRAME_TICKS;
+        status->wait = FRAME_TICKS + costly;
     if (!trials->tally.over)
         return;
     int stars = ufo_round_stars(trials);

@@ -79,6 +79,8 @@ void ufo_trials_fields(void *state, Fields *fields)
         field_int(fields, "banked", &trials->banked, -SCORE_MAX, SCORE_MAX);
         field_int(fields, "grace", &trials->grace, 0, GRACE_TICKS);
     }
+    if (fields_since(fields, 5))
+        field_int(fields, "gilded", &trials->gilded, 0, GILDED_SHOTS + 1);
     tally_fields(&trials->tally, fields);
     ufo_gallery_fields(&trials->gallery, fields);
     if (!fields_since(fields, 4))

@@ -16,6 +16,8 @@
 #define MASK_PITCH 0.22 /* as bearings */
 #define MASK_HEIGHT 0.24
 #define MASK_ARC 0.13
+#define HUNG_HEIGHT 0.06 /* of those that hang under a ship, which stays in sight */
+#define HUNG_ARC 0.07
 #define MASK_TICKS (MASK_SETTLED_TICKS + 240)
 #define HATCH_SIZE 11
 #define HATCH_PITCH 0.62 /* of the ship's radius */
@@ -27,6 +29,9 @@
 #define STING_SIZE 11
 #define STING_HITS 3
 #define STING_TICKS 270
+#define RAY_SIZE 7
+#define RAY_TICKS 240
+#define RAY_GAP_TICKS 80
 #define RAGE_GAP_TICKS 15
 #define RAGE_HASTE_TICKS 45 /* off the flight of a bolt, for each step */
 #define POINTS_MOST (RANK_MAX + 1)
@@ -129,7 +134,7 @@ static int snap_claws(Gallery *gallery, const Disc *ship)
     int first = rng_int(&gallery->rng, 0, 1), sent = 0;
     for (int i = 0; i < 2; i++)
         sent += mount_port(
-            gallery, ship, (Bearing){i ? 1 : -1, -0.35},
+            gallery, ship, (Bearing){(2 * i - 1) * CLAW_PLACE.across, CLAW_PLACE.up},
             (Disc){.cargo = i != first, .size = CLAW_SIZE, .life = CLAW_TURNS * CLAW_TICKS});
     return sent;
 }
@@ -142,6 +147,17 @@ static int lash_sting(Gallery *gallery, const Disc *ship)
                              .size = STING_SIZE,
                              .goal = vec3(0.8 * radius, -0.25 * radius, start),
                              .life = STING_TICKS});
+}
+
+/* The inner cannons strike first, so that no two rays cross. */
+static int aim_rays(Gallery *gallery, const Disc *ship, int count)
+{
+    int side = rng_chance(&gallery->rng, 0.5) ? 1 : -1, sent = 0;
+    for (int i = 0; i < count; i++, side = -side)
+        sent += mount_port(
+            gallery, ship, (Bearing){side * (i < 2 ? 0.3 : 0.8), i < 2 ? -0.36 : -0.26},
+            (Disc){.armour = 1, .size = RAY_SIZE, .life = RAY_TICKS + i * RAY_GAP_TICKS});
+    return sent;
 }
 
 static Disc *attacker(Gallery *gallery, const Disc *from, DiscRole role, int delay)
@@ -194,28 +210,29 @@ static int hurl_balls(Gallery *gallery, const Disc *ship, int count)
     return count;
 }
 
-static Vec3 mask_slot(int slot, int count)
+static Vec3 mask_slot(int slot, int count, double height)
 {
-    return bearing_place((Bearing){(slot - (count - 1) / 2.0) * MASK_PITCH, MASK_HEIGHT},
-                         TRAP_DEPTH);
+    return bearing_place((Bearing){(slot - (count - 1) / 2.0) * MASK_PITCH, height}, TRAP_DEPTH);
 }
 
 /* Only the real one brings a shell. */
 static int shuffle_masks(Gallery *gallery, const Disc *ship, int count)
 {
     int slots[3][POINTS_MOST], arcs[POINTS_MOST];
+    bool hung = ship->boss != BOSS_PHANTOM;
+    double height = hung ? HUNG_HEIGHT : MASK_HEIGHT;
     for (int i = 0; i < COUNT(slots); i++)
         ufo_volley_deal(&gallery->rng, slots[i], count);
     ufo_volley_deal(&gallery->rng, arcs, count);
     for (int i = 0; i < count; i++) {
-        Vec3 goal = mask_slot(slots[1][i], count);
-        double arc = MASK_ARC * TRAP_DEPTH * (2.0 * arcs[i] / (count - 1) - 1);
+        Vec3 goal = mask_slot(slots[1][i], count, height);
+        double arc = (hung ? HUNG_ARC : MASK_ARC) * TRAP_DEPTH * (2.0 * arcs[i] / (count - 1) - 1);
         open_port(gallery, ship,
                   (Disc){.rank = i,
                          .size = MASK_SIZE,
-                         .origin = mask_slot(slots[0][i], count),
+                         .origin = mask_slot(slots[0][i], count, height),
                          .goal = goal,
-                         .velocity = vec3(mask_slot(slots[2][i], count).x - goal.x, arc, 0),
+                         .velocity = vec3(mask_slot(slots[2][i], count, height).x - goal.x, arc, 0),
                          .life = MASK_TICKS});
     }
     return 1;
@@ -231,6 +248,7 @@ int ufo_trick_play(Gallery *gallery, const Disc *ship, const VolleyOrder *order,
     case TRICK_SPUR: return spin_spurs(gallery, ship, count);
     case TRICK_CLAW: return snap_claws(gallery, ship);
     case TRICK_STING: return lash_sting(gallery, ship);
+    case TRICK_RAY: return aim_rays(gallery, ship, count);
     default: return shuffle_masks(gallery, ship, count);
     }
 }
@@ -253,7 +271,7 @@ void ufo_trick_spring(Gallery *gallery, const Disc *bait, int age)
 int ufo_trick_succeed(Gallery *gallery, BossTrick trick)
 {
     /* The longer a trick takes, the more it is worth. */
-    static const int blows[TRICK_COUNT] = {1, 2, 1, 2, 4, 2, 1, 2, 3};
+    static const int blows[TRICK_COUNT] = {1, 2, 1, 2, 4, 2, 1, 2, 3, 1};
     Disc *discs = gallery->sky.pool.discs;
     change_rage(&gallery->sky.pool, -1);
     if (trick == TRICK_MASK || trick == TRICK_HATCH)

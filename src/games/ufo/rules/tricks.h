@@ -4,7 +4,8 @@
 
 #include "volley.h"
 
-#define ROPE_TICKS 18 /* a lasso is in the air so long before it lifts */
+#define ROPE_TICKS 18                     /* a lasso is in the air so long before it lifts */
+#define CLAW_PLACE ((Bearing){0.85, 0.1}) /* of the right one, in the ship's radii */
 
 /* These return how many targets they sent. The first plays the ship's trick with so many points. */
 int ufo_trick_play(Gallery *gallery, const Disc *ship, const VolleyOrder *order, int count);

@@ -31,10 +31,10 @@ int ufo_round_news(const Trials *trials, int round, const char *news[NEWS_MAX])
         "THE FARM has open sky. Guard the cows.",
         "THE CANYON's rocks stop your shots. Guard the camels.",
         "THE COAST's clouds hide the saucers. Guard the boats.",
-        "THE CITY is dark. Attackers glow orange. White ones are friends.",
+        "THE CITY is dark. Attackers glow amber. White ones are friends.",
         "ON THE MOON one burst sets off the saucers near it."};
     static const char *const bosses[BOSS_COUNT] = {
-        "The boss knows the tricks of all the others.",
+        "The boss knows the tricks of all the others, and one of its own.",
         "The boss has three tricks. First, shoot the knots of its lassos.",
         "The boss has three tricks. First, hit its numbers in order.",
         "The boss hurls fireballs. Shoot them only once they are blue.",

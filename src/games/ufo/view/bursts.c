@@ -291,7 +291,7 @@ static bool is_mark(const UfoEffect *effect)
 void ufo_draw_effects(Pane *pane, const UfoEffects *effects, const Flock *flock)
 {
     for (const UfoEffect *effect = effects->list; effect < effects->list + effects->count; effect++)
-        if (effect->kind == EFFECT_BURST && is_crowded(pane, effect, flock))
+        if (effect->kind == EFFECT_BURST && (flock->thrifty || is_crowded(pane, effect, flock)))
             draw_pop(pane, effect);
         else if (!is_mark(effect))
             draw_shapes(pane, effect);

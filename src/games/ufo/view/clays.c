@@ -75,8 +75,8 @@ void ufo_draw_flights(Pane *pane, const Flock *flock, int thrown)
         if (is_fleeting(pane, flyer->disc))
             continue;
         Footprint shadow = ground_under(pane, flyer->disc, flyer->disc->age);
-        canvas_fill(&pane->canvas, flyer->place.left, shadow.row, flyer->place.width, 1,
-                    GREY(5) | PAPER(DAY_INK), '_');
+        canvas_fill(&pane->canvas, flyer->place.left, shadow.row, flyer->place.width, 1, GREY(10),
+                    ':');
         if (!pane->plain && !is_crowded(pane, thrown))
             draw_trail(pane, flyer);
     }

@@ -100,6 +100,14 @@ static void gallery_chrome(const Gallery *gallery, bool waiting, Chrome *chrome)
                        : "Click a saucer  {act} shows the letters";
 }
 
+static bool interpret_classic(View *view, const void *state, const Input *input, Move *move)
+{
+    if (input->kind != INPUT_KEY || input->key != K_TAB || !ufo_classic_losing(state))
+        return interpret_gallery(view, state, input, move);
+    move->kind = UFO_YIELD;
+    return true;
+}
+
 static void draw_classic(const View *view, const void *state, Canvas *canvas)
 {
     const UfoClassic *classic = state;
@@ -116,9 +124,13 @@ static void draw_classic(const View *view, const void *state, Canvas *canvas)
                                    .tip = "Every 20 points: one more disc, smaller and faster."});
     else if (gallery->jam)
         canvas_centre(&pane.canvas, 0, JAM_STYLE, "  JAMMED! No lock for a moment  ");
-    else if (ufo_classic_wild(classic) && !ufo_sky_clear(&gallery->sky, 0))
+    else if (ufo_classic_losing(classic) && !view->watching)
+        canvas_centre(&pane.canvas, 0, PROMPT_STYLE, "  {tab} stops and keeps your peak of %d%s  ",
+                      classic->peak, ufo_sky_clear(&gallery->sky, 0) ? ". {act} plays on" : "");
+    else if (ufo_classic_wild(classic) && gallery->score > classic->peak)
         canvas_centre(&pane.canvas, 0, JAM_STYLE,
-                      "  Aim! Your peak only rises while 1 shot in %d hits  ", WILD_SHOTS);
+                      "  Peak held at %d: %d of %d shots hit. It rises when 1 in %d do  ",
+                      classic->peak, gallery->hits, classic->shots, WILD_SHOTS);
     else if (!view->watching && gallery->score >= 0)
         draw_prompt(&pane, ufo_sky_clear(&gallery->sky, 0) ? WAITING_PROMPT : coaching(gallery));
     ufo_draw_launch_tally(&pane, classic);
@@ -131,7 +143,11 @@ static void classic_chrome(const View *view, const void *state, Chrome *chrome)
     const UfoClassic *classic = state;
     (void)view;
     gallery_chrome(&classic->gallery, ufo_sky_clear(&classic->gallery.sky, 0), chrome);
-    snprintf(chrome->line, sizeof chrome->line, "Round %d", classic->round);
+    if (classic->round > classic->thrown && !ufo_sky_settled(&classic->gallery.sky))
+        snprintf(chrome->line, sizeof chrome->line, "Round %d, after round %d's discs",
+                 classic->round, classic->thrown);
+    else
+        snprintf(chrome->line, sizeof chrome->line, "Round %d", classic->round);
 }
 
 static bool choosing(const View *view, const Trials *trials)
@@ -276,7 +292,7 @@ static void ui_fields(void *ui, Fields *fields)
 }
 
 const Display ufo_classic_display = {.size = sizeof(UfoUi),
-                                     .interpret = interpret_gallery,
+                                     .interpret = interpret_classic,
                                      .draw = draw_classic,
                                      .chrome = classic_chrome};
 

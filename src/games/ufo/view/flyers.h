@@ -17,7 +17,8 @@ typedef struct {
 typedef struct {
     Flyer list[POOL_SIZE];
     int count;
-    bool boss; /* one is up, and fills much of a small pane */
+    bool boss;    /* one is up, and fills much of a small pane */
+    bool thrifty; /* a small pane must save bytes, since each hit lights up the city */
 } Flock;
 
 /* A disc that is flying, as far as it can be seen. */

@@ -18,16 +18,17 @@
 #define ALARM_TICKS 15
 #define BAR GREY(0)
 
-static const char *const orders[TRICK_COUNT] = {[TRICK_NONE] = "",
-                                                [TRICK_LASSO] = "Shoot the rising knots (888)",
-                                                [TRICK_ORDER] = "Hit the numbers in order, 1 first",
-                                                [TRICK_BALL] =
-                                                    "Bat it back once it turns blue (00)",
-                                                [TRICK_MASK] = "Keep your eye on the real one",
-                                                [TRICK_HATCH] = "Shoot the outlaw, not the cows!",
-                                                [TRICK_SPUR] = "Shoot the spurs before they fire!",
-                                                [TRICK_CLAW] = "Hit each claw while it is open!",
-                                                [TRICK_STING] = "Hit the sting three times, fast!"};
+static const char *const orders[TRICK_COUNT] = {
+    [TRICK_NONE] = "",
+    [TRICK_LASSO] = "Shoot the rising knots (888)",
+    [TRICK_ORDER] = "Hit the numbers in order, 1 first",
+    [TRICK_BALL] = "Bat it back once it turns blue (00)",
+    [TRICK_MASK] = "Keep your eye on the real one",
+    [TRICK_HATCH] = "Shoot the outlaw, not the cows!",
+    [TRICK_SPUR] = "Shoot the spurs before they fire!",
+    [TRICK_CLAW] = "Hit each claw while it is open!",
+    [TRICK_STING] = "Hit the sting three times, fast!",
+    [TRICK_RAY] = "Stop the death rays: two hits each!"};
 
 Canvas ufo_open_bar(Canvas *row)
 {
@@ -130,13 +131,23 @@ void ufo_draw_trials_gauges(Canvas *row, const Trials *trials, int round)
 
 bool ufo_draw_streak(Canvas *row, const Trials *trials)
 {
+    const UfoEffects *effects = &trials->gallery.sky.effects;
     int multiplier = ufo_round_multiplier(trials);
     bool risen = multiplier > 1 && trials->streak == (multiplier - 1) * STREAK_STEP &&
-                 ufo_effects_recent(&trials->gallery.sky.effects, EFFECT_BURST, 0, EFFECT_TICKS);
-    if (risen)
+                 ufo_effects_recent(effects, EFFECT_BURST, 0, EFFECT_TICKS);
+    if (multiplier == MULTIPLIER_MAX &&
+        ufo_effects_recent(effects, EFFECT_BULLSEYE, 0, EFFECT_TICKS))
+        canvas_centre(row, 0, PROMPT_STYLE | BOLD, "  BULLSEYE! Points x%d  ", multiplier);
+    else if (multiplier == STREAK_MULTIPLIER)
+        canvas_centre(row, 0, PROMPT_STYLE, " %s for x%d ",
+                      trials->gallery.clicks ? "Click the very middle" : "Fire on *gold*",
+                      MULTIPLIER_MAX);
+    else if (risen)
         canvas_centre(row, 0, PROMPT_STYLE | BOLD, "  %d IN A ROW! Points x%d  ", trials->streak,
                       multiplier);
-    return risen;
+    else
+        return false;
+    return true;
 }
 
 void ufo_draw_salvo(Pane *pane, const Trials *trials)

@@ -11,7 +11,7 @@ Canvas ufo_open_bar(Canvas *row);
 /* With the limit on escapes of that round. */
 void ufo_draw_trials_gauges(Canvas *row, const Trials *trials, int round);
 /* These take the top row if they have something to say, and return whether they did: while a
- * boss is up, and as a hit raises the multiplier. */
+ * boss is up, and while there is news of the multiplier. */
 bool ufo_draw_ship_gauge(Canvas *row, const Trials *trials);
 bool ufo_draw_streak(Canvas *row, const Trials *trials);
 /* Over the gun: a boss's next trick, what the locks would earn, or what they just did. */

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "bosses.h"
 #include "saucer.h"
 
 #define FLASH_TICKS 8
@@ -75,7 +76,7 @@ static const char *port_face(const Disc *port, bool due)
     case TRICK_ORDER: return numbers[port->cargo];
     case TRICK_HATCH: return due ? "$v.v$" : "MOO!";
     case TRICK_SPUR: return "-X-";
-    case TRICK_CLAW: return due ? "OPEN" : "shut";
+    case TRICK_RAY: return port->armour ? "#V#" : "V";
     case TRICK_STING: return stings[min_int(port->armour, COUNT(stings) - 1)];
     default: return "";
     }
@@ -87,7 +88,7 @@ static void draw_port(Pane *pane, const Disc *port, Footprint place)
     bool hostage = port->trick == TRICK_HATCH && !due;
     Colour paint = hostage ? GREY(23) : port_paint(port, due ? READY_PAINT : WAITING_PAINT);
     const char *face = port_face(port, due);
-    if (!pane->large && (knot || port->trick == TRICK_SPUR))
+    if (!pane->large && (knot || port->trick == TRICK_SPUR || port->trick == TRICK_RAY))
         place.above = 0;
     place.above = min_int(place.above, 1);
     draw_orb(pane, place, paint, hostage ? "^_^" : ".-.", knot ? '8' : ' ', "\\_/");
@@ -97,10 +98,14 @@ static void draw_port(Pane *pane, const Disc *port, Footprint place)
 
 void ufo_draw_glow(Pane *pane, const Disc *disc, Footprint place)
 {
+    if (disc->role == ROLE_BOLT && place.width <= NARROWEST + 1)
+        place.above = 0; /* or it would be a post, and no ball */
     if (disc->role == ROLE_BOLT && disc->trick && !ufo_disc_is_bait(disc, disc->age))
         draw_orb(pane, place, READY_PAINT, ".-.", '0', "\\_/");
     else if (disc->role == ROLE_BOLT)
-        draw_orb(pane, place, DANGER_ORANGE, "\\|/", '*', "/|\\");
+        draw_orb(pane, place, DANGER_ORANGE, ",^,", '*', "`-'");
+    else if (disc->trick == TRICK_CLAW)
+        ufo_draw_claw(pane, place, ufo_disc_is_due(disc, disc->age));
     else if (disc->trick == TRICK_MASK)
         draw_mask(pane, disc, place);
     else

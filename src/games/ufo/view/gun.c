@@ -33,16 +33,16 @@ static const Prop wingman = {
 
 static const Prop dog = {
     (const PropRow[]){
-        {"    n__",   "    WWW"},
-        {"\\__/ o_)", "Wbbbbbbb"},
+        {"    /^-o",  "    wwwk"},
+        {"\\___|_/",  "Wwwwrww"},
         {" /\\ /\\",  " WW WW"},
         {0}},
     (const PropRow[]){
-        {"       |\\___", "       bbWWW"},
-        {"       | o _)", "       bbbbbb"},
-        {"(______/==/",   "Wbbbbbbbrrb"},
-        {" \\  ___  /",   " bbbbbbbbb"},
-        {" /_/   \\_\\",  " bbb   bbb"},
+        {"       |\\___", "       kkWWW"},
+        {"       | o _o", "       wwwwwk"},
+        {"(______/==/",   "Wwwwwwwwrrw"},
+        {" \\ #___  /",   " wwkwwwwww"},
+        {" /_/   \\_\\",  " www   www"},
         {0}}};
 
 static const char *const domes[] = {

@@ -48,7 +48,7 @@ static void write_text(FloatingLabel *label)
     static const char *const pickups[PICKUP_KINDS] = {" SHIELD +1 ", " BOMB! ", " SHOTGUN! "};
     static const char *const blunders[TRICK_COUNT] = {
         "", "", " WRONG ORDER! ", " TOO SOON! ", " A DECOY! ", " A HOSTAGE! ", "", " IT WAS SHUT! ",
-        ""};
+        "", ""};
     int number = label->effect.number;
     char points[sizeof label->text];
     UfoEffectKind kind = label->effect.kind;

@@ -48,6 +48,7 @@ static void gather(const Pane *pane, const Gallery *gallery, Flock *flock)
     const Sky *sky = &gallery->sky;
     flock->count = 0;
     flock->boss = !pane->large && ufo_pool_find(&sky->pool, ROLE_MOTHERSHIP);
+    flock->thrifty = !pane->large && sky->scene == SCENE_CITY;
     for (const Disc *disc = sky->pool.discs; disc < sky->pool.discs + POOL_SIZE; disc++) {
         if (!ufo_disc_flying(disc, 0) || disc->role == ROLE_MOTHERSHIP)
             continue;
@@ -109,7 +110,7 @@ void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
     /* What is far off stops at the near ground, and goes behind any rocks or clouds. */
     Pane distance = *pane;
     distance.canvas.height = min_int(pane->foreground, pane->canvas.height);
-    if (!pane->plain)
+    if (!pane->plain && !flock.thrifty)
         clear_margins(&distance, &flock);
     const Disc *ship = ufo_pool_find(&sky->pool, ROLE_MOTHERSHIP);
     if (ship) {

@@ -12,5 +12,7 @@ typedef struct {
 } UfoPortrait;
 
 extern const UfoPortrait ufo_portraits[BOSS_COUNT];
+/* The Scorpion's, shut and open. They move apart from its body. */
+extern const Prop ufo_claws[2];
 
 #endif

@@ -26,6 +26,7 @@ static const PaintBox paint_box = {
     ['u'] = RGB(3, 5, 5) | PAPER(RGB(0, 1, 4)), /* blue */
     ['v'] = RGB(3, 5, 3) | PAPER(RGB(0, 2, 1)), /* sea green */
     ['w'] = DAY_INK | PAPER(NIGHT_INK),         /* white */
+    ['x'] = DAY_INK | PAPER(RGB(1, 5, 5)),      /* a weak point */
     ['y'] = DAY_INK | PAPER(PLAYER_GOLD),       /* yellow */
     ['z'] = DAY_INK | PAPER(RGB(3, 2, 0)),      /* ochre */
     ['G'] = RGB(2, 5, 1) | PAPER(RGB(0, 1, 4)), /* green, under blue glass */

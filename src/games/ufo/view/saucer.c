@@ -9,7 +9,6 @@
 #define LIGHT_TICKS 20           /* in a large pane, the lights chase round at this pace */
 #define CAMERA_DISTANCE 40.0     /* in radii: so far that there is next to no perspective */
 #define GREEN_PAINT RGB(1, 5, 0) /* the lightest */
-#define EMBER_INK RGB(5, 3, 0)
 #define HOSTILE_PAINT GREY(2)
 #define ENVOY_PAINT GREY(23)
 
@@ -78,15 +77,14 @@ static char rim_glyph(const Disc *disc)
 
 static Colour paint_of(const Disc *disc)
 {
-    return disc->armour                          ? GREY(17)
-           : ufo_disc_attacking(disc, disc->age) ? DANGER_ORANGE
-           : ufo_disc_is_hostile(disc)           ? NIGHT_INK
-           : ufo_disc_is_envoy(disc)             ? ENVOY_PAINT
-           : disc->role == ROLE_PRIZE            ? RGB(5, 5, 0)
-                                                 : ufo_saucer_paints[disc->colour];
+    return disc->armour                ? GREY(17)
+           : ufo_disc_is_hostile(disc) ? NIGHT_INK
+           : ufo_disc_is_envoy(disc)   ? ENVOY_PAINT
+           : disc->role == ROLE_PRIZE  ? RGB(5, 5, 0)
+                                       : ufo_saucer_paints[disc->colour];
 }
 
-/* Whether it is black all over, as one that means harm is until it dives. */
+/* Whether it is black all over, as one that means harm is unless it has armour. */
 static bool is_black(const Disc *disc)
 {
     return paint_of(disc) == NIGHT_INK;
@@ -110,8 +108,9 @@ static SaucerLivery livery_of(const Pane *pane, const Disc *disc, Footprint plac
         livery.glass = 0;
     if (is_black(disc))
         livery.hull = PAPER(black);
-    livery.rim = night ? DAY_INK | BOLD | PAPER(is_black(disc) ? EMBER_INK : paint)
-                       : livery.ink | livery.hull;
+    livery.rim = night || ufo_disc_attacking(disc, disc->age)
+                     ? DAY_INK | BOLD | PAPER(is_black(disc) ? DANGER_ORANGE : paint)
+                     : livery.ink | livery.hull;
     if (ufo_disc_is_hostile(disc))
         livery.belly = PAPER(black);
     bool tagged = pane->lettered && disc->letter && !pane->large;
@@ -200,8 +199,8 @@ static void draw_solid(Pane *pane, Footprint place, Colour paint, Colour glass, 
  * the two change places. */
 static void light_embers(Pane *pane, Footprint place)
 {
-    Style ember =
-        pane->ink == NIGHT_INK ? DAY_INK | PAPER(EMBER_INK) : EMBER_INK | PAPER(HOSTILE_PAINT);
+    Style ember = pane->ink == NIGHT_INK ? DAY_INK | PAPER(DANGER_ORANGE)
+                                         : DANGER_ORANGE | PAPER(HOSTILE_PAINT);
     for (int y = place.row - place.above; y <= place.row + place.below; y++)
         for (int x = place.left; x < place.left + place.width; x++) {
             Cell *cell = canvas_cell(&pane->canvas, x, y);
@@ -259,8 +258,8 @@ void ufo_draw_saucer_lights(Pane *pane, const Disc *disc, Footprint place)
 {
     SaucerLivery livery = {.ink = paint_of(disc) | BOLD, .rim = paint_of(disc) | BOLD};
     if (ufo_disc_is_hostile(disc)) {
-        livery.ink = EMBER_INK | BOLD;
-        livery.rim = DAY_INK | PAPER(EMBER_INK) | BOLD;
+        livery.ink = DANGER_ORANGE | BOLD;
+        livery.rim = DAY_INK | PAPER(DANGER_ORANGE) | BOLD;
     }
     draw_sprite(pane, disc, place, livery);
     draw_rim(pane, disc, place, livery);

@@ -4,7 +4,7 @@
 
 #include "pane.h"
 
-#define DANGER_ORANGE RGB(5, 2, 0) /* of whatever is coming at the player */
+#define DANGER_ORANGE RGB(5, 3, 0) /* with black, the mark of whatever means harm */
 #define WARD_STYLE (NIGHT_INK | PAPER(RGB(1, 0, 5)) | BOLD)
 #define DOME_LIGHT 1.4
 

@@ -27,7 +27,7 @@ void ufo_draw_scorecard(Canvas *row, const UfoClassic *classic)
     for (int i = 0; i < classic->thrown; i++)
         canvas_print(&bar, i * pitch, 0, styles[classic->card[i]], "%.*s", pitch > 3 ? 3 : 1,
                      marks[classic->card[i]] + (pitch <= 3));
-    bool wild = ufo_classic_wild(classic);
+    bool wild = ufo_classic_wild(classic) && classic->gallery.score > classic->peak;
     char peak[48];
     int length =
         snprintf(peak, sizeof peak, " %sPeak %d", wild ? "Too wild to count! " : "", classic->peak);
@@ -52,7 +52,7 @@ void ufo_draw_launch_tally(Pane *pane, const UfoClassic *classic)
 {
     const Sky *sky = &classic->gallery.sky;
     if (!classic->thrown || !ufo_sky_settled(sky) || classic->gallery.score < 0 ||
-        ufo_effects_recent(&sky->effects, EFFECT_BURST, 0, BURST_TICKS))
+        classic->stopped || ufo_effects_recent(&sky->effects, EFFECT_BURST, 0, BURST_TICKS))
         return;
     int hit = ufo_classic_count(classic, CLAY_HIT),
         landed = ufo_classic_count(classic, CLAY_LANDED);

@@ -36,6 +36,8 @@ static Footprint place_tag(const Pane *pane, const Taken *taken, const Flyer *fl
     tag.left = clamp_int(disc.left + (disc.width - width + 1) / 2, 0, pane->canvas.width - width);
     int lift = flyer->disc->trick == TRICK_MASK ? 1 + 2 * pane->large : disc.above / 3;
     lift += pane->large && disc.width < SMALL_DISC_WIDTH && !lift;
+    if (flyer->disc->trick == TRICK_CLAW)
+        lift = -2 - pane->large; /* on its palm, which leaves the pincers in sight */
     for (int i = 0; i < COUNT(rows); i++) {
         tag.row = disc.row + rows[i] + (rows[i] < 0 ? -lift : 0);
         if (is_free(pane, taken, tag, rows[i] ? NULL : &disc))
