@@ -146,7 +146,7 @@ TEST(a_raider_that_will_get_through_is_tagged_and_rockets_save_the_hull)
     int foreseen = rehearse(defend).harm, threats[THREATS_MAX];
     play_key(&match, K_ACT);
     match_run(&match, 6 * TICK_RATE);
-    ck_assert(strstr(play_screen(&match), " -2 ") && strstr(play_screen(&match), "Red tags"));
+    ck_assert(strstr(play_screen(&match), " -2 ") && strstr(play_screen(&match), "Tagged raiders"));
     Rehearsal rest = rehearse(defend);
     ck_assert(rest.harm == foreseen && rehearsal_threats(&rest, defend, threats));
     play_key(&match, K_TAB);

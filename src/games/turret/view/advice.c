@@ -123,6 +123,18 @@ bool advice_on_gap(char *text, const Defend *defend)
     return true;
 }
 
+bool advice_on_threat(char *text, const Defend *defend, const Rehearsal *rest)
+{
+    int threats[THREATS_MAX];
+    if (!rehearsal_threats(rest, defend, threats))
+        return false;
+    if (!course_may_call(defend) || !advice_on_gap(text, defend))
+        snprintf(text, ADVICE_SIZE, "Tagged raiders will get through! %s",
+                 defend->reloading ? "Try a lock, overdrive or a new gun."
+                                   : "{tab} locks one, and {b} rockets it.");
+    return true;
+}
+
 bool advice_is_hoarding(const Defend *defend, int seat)
 {
     bool room = defend_guns_of(defend, seat) < defend_gun_limit(defend);

@@ -3,6 +3,7 @@
 #ifndef TURRET_ADVICE_H
 #define TURRET_ADVICE_H
 
+#include "../rules/rehearsal.h"
 #include "desk.h"
 #include "reach.h"
 
@@ -23,6 +24,9 @@ bool advice_lesson(char *text, const Defend *defend, const Desk *desk, int seat,
 bool advice_on_tilt(char *text, const Desk *desk, TiltTip tip);
 /* Of a flight of the next wave that no gun reaches. */
 bool advice_on_gap(char *text, const Defend *defend);
+/* Of raiders that will get through in the rest of a raid; or of such a gap, before an early call.
+ */
+bool advice_on_threat(char *text, const Defend *defend, const Rehearsal *rest);
 /* At the first site, what a tilt is for, on a gun that has need of one. */
 bool advice_on_height(char *text, const Defend *defend, const Desk *desk, Coverage coverage);
 bool advice_on_slope(char *text, const Defend *defend, const Desk *desk);

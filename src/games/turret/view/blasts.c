@@ -1,4 +1,5 @@
-/* On a slow link an effect keeps one shape, since every step is paid for in bytes. */
+/* On a slow link, or in a hurry, an effect keeps one shape, since every step is paid for in bytes.
+ */
 #include "blasts.h"
 
 #include <stdlib.h>
@@ -76,21 +77,10 @@ static void draw_beam(Canvas *canvas, const Chart *chart, const Defend *defend, 
     }
 }
 
-/* Of guns and raiders, which are bold, for so many columns to each side. */
-static bool is_clear(const Canvas *canvas, Point at, int half)
-{
-    for (int x = -half; x <= half; x++) {
-        Cell cell = canvas_at(canvas, nearest_int(at.x) + x, nearest_int(at.y));
-        if (cell.style & BOLD && cell.glyph != ' ')
-            return false;
-    }
-    return true;
-}
-
-/* It falls behind them, so that they stay whole. */
+/* It falls behind guns and raiders, so that they stay whole. */
 static void put_spark(Canvas *canvas, Point at, Style style, char glyph)
 {
-    if (is_clear(canvas, at, 0))
+    if (sprite_has_room(canvas, nearest_int(at.x), nearest_int(at.y), 1))
         put_at(canvas, at, style, glyph);
 }
 
@@ -277,11 +267,11 @@ static void draw_kill(Canvas *canvas, const Chart *chart, const Blast *kill, boo
         draw_small_fire(canvas, x, y, burnt);
     } else {
         y -= (int)(4 * (share - 0.55));
-        if (is_clear(canvas, (Point){x, y}, 2))
+        if (sprite_has_room(canvas, x - 2, y, 5))
             canvas_print(canvas, x - 1, y, PRIZE_STYLE, "+%d", kill->value);
     }
-    if (!slow && share >= 0.12 && share < 0.8)
-        draw_debris(canvas, at, chart->large ? 6 : 3.5, share / 0.8);
+    if (!slow && share > 0.17 && share < 0.8)
+        draw_debris(canvas, at, chart->large ? 6 : 3.5, stepped_share(kill, 6) / 0.8);
 }
 
 void blasts_draw_kills(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow)

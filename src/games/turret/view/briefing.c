@@ -196,7 +196,6 @@ static void draw_counsel(Canvas *battle, const View *view, const Desk *desk, con
                          const WaveOutlook *outlook)
 {
     char words[ADVICE_SIZE];
-    int threats[THREATS_MAX];
     bool lull = defend->phase == DEFEND_LULL;
     if (lull && desk->reminded && advice_is_hoarding(defend, view->seat)) {
         snprintf(words, sizeof words, "You have %d scrap unspent! {act} again starts anyway.",
@@ -208,12 +207,8 @@ static void draw_counsel(Canvas *battle, const View *view, const Desk *desk, con
         draw_terms(battle, defend);
     } else if (lull && defend_find_blast(defend, BLAST_PAY)) {
         draw_verdict(battle, defend);
-    } else if (rehearsal_threats(&outlook->rest, defend, threats) &&
-               !(course_may_call(defend) && advice_on_gap(words, defend))) {
-        say(battle, YELLOW,
-            defend->reloading
-                ? "Red tags will get through! {tab} locks one; {o} overdrives, or buy a gun."
-                : "Red tags will get through! {tab} locks one, and {b} rockets it.");
+    } else if (!view->watching && advice_on_threat(words, defend, &outlook->rest)) {
+        say(battle, YELLOW, words);
     } else if (!view->watching && advice_lesson(words, defend, desk, view->seat, outlook->tip)) {
         say(battle, YELLOW, words);
     } else if (desk->armed && !desk_tower(desk, defend)) {

@@ -40,10 +40,11 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     gadgets_draw_ground(&battle, &chart, defend);
     blasts_draw_fire(&battle, &chart, defend, view->slow);
     home_draw(&battle, &chart, defend);
-    blasts_draw_kills(&battle, &chart, defend, view->slow);
+    bool brief = view->slow || course_pace(defend) > 1;
+    blasts_draw_kills(&battle, &chart, defend, brief);
     forces_draw(&battle, &chart, defend, &lineup);
     gadgets_draw_planes(&battle, &chart, defend);
-    blasts_draw_bursts(&battle, &chart, defend, view->slow);
+    blasts_draw_bursts(&battle, &chart, defend, brief);
     if (view->preview)
         return;
     const WaveOutlook *outlook = &ui->ground.outlook;

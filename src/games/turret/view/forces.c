@@ -105,6 +105,20 @@ void forces_draw(Canvas *canvas, const Chart *chart, const Defend *defend, const
             draw_lock(canvas, at, lineup->biting);
 }
 
+/* Over the raider; or beside it, if another or the lock is there. */
+static void draw_threat(Canvas *canvas, const Sighting *at)
+{
+    enum { WIDTH = 4 };
+    int x = at->body.x - WIDTH / 2, y = at->body.y - at->sprite.height;
+    if (y < 0 || at->locked || !sprite_has_room(canvas, x, y, WIDTH)) {
+        int west = at->body.x - at->sprite.width / 2 - WIDTH,
+            east = west + WIDTH + at->sprite.width;
+        y++;
+        x = east + WIDTH <= canvas->width && sprite_has_room(canvas, east, y, WIDTH) ? east : west;
+    }
+    canvas_print(canvas, x, y, THREAT_STYLE, " -%d ", raider_breed(at->raider)->harm);
+}
+
 void forces_draw_threats(Canvas *canvas, const Defend *defend, const Lineup *lineup,
                          const Rehearsal *rest)
 {
@@ -112,7 +126,5 @@ void forces_draw_threats(Canvas *canvas, const Defend *defend, const Lineup *lin
     for (const Sighting *at = lineup->seen; at < lineup->seen + lineup->count; at++)
         for (int i = 0; i < count; i++)
             if (at->raider->serial == serials[i])
-                canvas_print(canvas, at->body.x + (at->locked ? 4 : -2),
-                             max_int(at->body.y - at->sprite.height, 0), THREAT_STYLE, " -%d ",
-                             raider_breed(at->raider)->harm);
+                draw_threat(canvas, at);
 }

@@ -2,8 +2,10 @@
 
 #include <stdlib.h>
 
+#include "../rules/course.h"
 #include "livery.h"
 
+#define THRONG_MOVES 45 /* rows of raiders, times their speed */
 #define QUIET_RAIDERS 4
 
 /* It is not rounded to cells, so two raiders that keep their distance never touch and part by
@@ -28,6 +30,19 @@ bool lineup_has_shadow(const Raider *raider)
     return flies(raider) && raider->breed != BREED_WASP && raider->breed != BREED_MISSILE;
 }
 
+/* In columns. Every move costs bytes, so a throng takes longer steps, as does a hurried battle, in
+ * which they come as often. */
+static int stride_of(const Chart *chart, const Defend *defend)
+{
+    double moves = 0;
+    for (const Raider *raider = defend->raiders; raider < defend->raiders + defend->raider_count;
+         raider++)
+        moves += raider_breed(raider)->speed *
+                 (livery_sprite(defend_site(defend), raider->breed, false).height +
+                  lineup_has_shadow(raider));
+    return chart->large ? 1 : course_pace(defend) > 1 ? 3 : 1 + (moves >= THRONG_MOVES);
+}
+
 /* For the bottom of its sprite. What drives keeps wholly below the horizon. */
 static int highest_row(const Chart *chart, const Sighting *at)
 {
@@ -36,7 +51,7 @@ static int highest_row(const Chart *chart, const Sighting *at)
 
 /* The body is a whole number of rows above the shadow, so that the two move in the same frame. */
 static Sighting sight(const Chart *chart, const Defend *defend, const Raider *raider, int travelled,
-                      Berth *berth)
+                      int stride, Berth *berth)
 {
     const Track *track = &defend->land.tracks[raider->route];
     double steps = (double)travelled / TRAVEL_UNIT;
@@ -46,13 +61,14 @@ static Sighting sight(const Chart *chart, const Defend *defend, const Raider *ra
     Sighting at = {raider, livery_sprite(defend_site(defend), raider->breed, chart->large),
                    .shadow = chart_ground(chart, ground),
                    .westward = track_place(track, steps + 9).x < track_place(track, steps - 9).x};
+    at.shadow.x -= (at.shadow.x % stride + stride) % stride;
     int rise = nearest_int((place.y - ground.y) * chart->up - (at.sprite.height - 1) / 2.0);
     at.body = (ChartCell){at.shadow.x, max_int(at.shadow.y - (flies(raider) ? max_int(rise, 1) : 0),
                                                highest_row(chart, &at))};
     Point middle = chart_ground_point(chart, ground);
-    middle.x -= (1 - at.sprite.width % 2) / 2.0; /* of all the cells that it may be in */
+    middle.x -= (stride - at.sprite.width % 2) / 2.0; /* of all the cells that it may be in */
     middle.y += at.body.y - at.shadow.y - (at.sprite.height - 1) / 2.0;
-    *berth = (Berth){middle, at.sprite.width + 0.6, at.sprite.height};
+    *berth = (Berth){middle, at.sprite.width + stride - 0.4, at.sprite.height};
     return at;
 }
 
@@ -127,6 +143,7 @@ void lineup_arrange(Lineup *lineup, const Chart *chart, const Defend *defend, in
     Floor floor = {0};
     lineup->count = 0;
     lineup->quiet = defend->raider_count <= QUIET_RAIDERS;
+    lineup->stride = stride_of(chart, defend);
     for (int rank = 0; rank < RANK_COUNT; rank++) {
         if (rank == RANK_FLYING) /* the roads already pass clear of them */
             stand_guns(&floor, chart, defend);
@@ -135,7 +152,7 @@ void lineup_arrange(Lineup *lineup, const Chart *chart, const Defend *defend, in
             if (rank_of(raider, lock) != rank)
                 continue;
             Berth berth;
-            Sighting at = sight(chart, defend, raider, raider->travelled, &berth);
+            Sighting at = sight(chart, defend, raider, raider->travelled, lineup->stride, &berth);
             at.locked = raider->serial == lock;
             if (at.locked) { /* for the mark over it */
                 berth.height += 0.8;
@@ -158,8 +175,8 @@ int lineup_raider_at(const Lineup *lineup, const Chart *chart, const Defend *def
         for (int ago = lag.ticks; ago <= lag.ticks + lag.slack && ago <= raider->age;
              ago += FRAME_TICKS) {
             Berth berth;
-            Sighting seen =
-                sight(chart, defend, raider, raider_travelled_before(raider, ago), &berth);
+            Sighting seen = sight(chart, defend, raider, raider_travelled_before(raider, ago),
+                                  lineup->stride, &berth);
             ChartCell at = {seen.body.x + now->aside.x, seen.body.y + now->aside.y};
             int across = max_int(abs(cell.x - at.x) - seen.sprite.width / 2, 0);
             int down = max_int(max_int(cell.y - at.y, at.y - seen.sprite.height + 1 - cell.y), 0);

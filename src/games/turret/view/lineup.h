@@ -20,6 +20,7 @@ typedef struct {
     int count;
     int biting; /* as in the seat's Crew */
     bool quiet; /* there are so few that hits and shots can flash */
+    int stride; /* columns to each step */
 } Lineup;
 
 /* The raider that the seat has locked always shows, as does a boss. */

@@ -96,3 +96,13 @@ void sprite_clear(Canvas *canvas, int left, int top, int width, int height)
                 cell->glyph = ' ';
         }
 }
+
+bool sprite_has_room(const Canvas *canvas, int left, int y, int width)
+{
+    for (int x = left; x < left + width; x++) {
+        Cell cell = canvas_at(canvas, x, y);
+        if (cell.style & BOLD && cell.glyph != ' ')
+            return false;
+    }
+    return true;
+}

@@ -27,5 +27,7 @@ void sprite_draw_solid(Canvas *canvas, const Sprite *sprite, int x, int y, Style
 void sprite_make_room(Canvas *canvas, const Sprite *sprite, int x, int y, bool mirrored);
 /* Rubs out the glyphs of a box, but for the marks of a gun's reach. */
 void sprite_clear(Canvas *canvas, int left, int top, int width, int height);
+/* Whether part of a row is clear of guns and raiders, which are bold. */
+bool sprite_has_room(const Canvas *canvas, int left, int y, int width);
 
 #endif
