@@ -7,6 +7,7 @@
 #include "games/turret/view/chart.h"
 #include "games/turret/view/desk.h"
 #include "games/turret/view/emplacement.h"
+#include "games/turret/view/plots.h"
 #include "support/play.h"
 #include "support/test.h"
 #include "written.h"
@@ -206,8 +207,9 @@ TEST(advice_stops_after_three_waves_but_a_new_raider_is_introduced)
     Match match = start_at_size(0);
     find(&match, "Guard the fort!", 0);
     course_arrive(match.state, 0, 1);
-    find(&match, "Bombers fly high", 0);
+    find(&match, "Tilted back, to aim higher", 0);
     course_arrive(match.state, 0, 2);
+    find(&match, "Bombers fly high", 0);
     find(&match, "new route in wave 4", 1);
     course_arrive(match.state, 0, 4);
     ((Defend *)match.state)->hull = AMPLE_HULL;
@@ -283,6 +285,7 @@ TEST(the_forecast_shows_harm_until_a_gun_that_stops_it_is_bought)
     course_arrive(match.state, 0, 1);
     match_refresh(&match);
     ck_assert(strstr(play_screen(&match), " hull "));
+    ((Desk *)match.view.ui)->cursor = plots_best(match.state, WEAPON_FLAK);
     press(&match, "2");
     ck_assert(strstr(play_screen(&match), " hull "));
     press(&match, "2");

@@ -137,6 +137,30 @@ TEST(the_third_wave_gets_past_its_flak_and_a_tilt_stops_most_of_it)
     ck_assert_int_le(tilted, 2 * SEEDS);
 }
 
+TEST(a_marked_tilt_takes_one_key_and_saves_what_it_says)
+{
+    Match match = start_as_written();
+    Defend *defend = match.state;
+    int tips = 0;
+    for (int number = 0; number < 5 * SITE_COUNT; number++) {
+        int wave = number % 5;
+        course_arrive(defend, number / 5, wave);
+        defend->towers->tier = wave ? min_int(wave - 1, TIER_MAX) : 1;
+        play_screen(&match);
+        TiltTip tip = tip_find(defend, 0);
+        int harm = rehearse(defend).harm;
+        ck_assert_int_eq(strstr(play_screen(&match), "tilt saves") != NULL, tip.saves > 0);
+        if (!tip.saves)
+            continue;
+        tips++;
+        play_key(&match, 'g');
+        play_key(&match, 't');
+        ck_assert_int_eq(rehearse(defend).harm, harm - tip.saves);
+    }
+    ck_assert_int_gt(tips, 1);
+    match_free(&match);
+}
+
 TEST(a_raider_that_will_get_through_is_tagged_and_rockets_save_the_hull)
 {
     Match match = start_as_written();

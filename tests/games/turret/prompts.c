@@ -127,6 +127,7 @@ TEST(a_retry_takes_back_what_the_lost_wave_paid_and_bought_even_after_a_save)
     defend->hull = 2;
     int scrap = defend->crews->scrap;
     play_key(&match, K_ACT);
+    ((Desk *)match.view.ui)->cursor = PLOT(2, 2);
     play_key(&match, '4');
     play_key(&match, K_ENTER);
     while (defend->hull)

@@ -207,9 +207,8 @@ static void draw_counsel(Canvas *battle, const View *view, const Desk *desk, con
         draw_terms(battle, defend);
     } else if (lull && defend_find_blast(defend, BLAST_PAY)) {
         draw_verdict(battle, defend);
-    } else if (!view->watching && advice_on_threat(words, defend, &outlook->rest)) {
-        say(battle, YELLOW, words);
-    } else if (!view->watching && advice_lesson(words, defend, desk, view->seat, outlook->tip)) {
+    } else if (!view->watching && (advice_on_threat(words, defend, &outlook->rest) ||
+                                   advice_lesson(words, defend, desk, view->seat, outlook->tip))) {
         say(battle, YELLOW, words);
     } else if (desk->armed && !desk_tower(desk, defend)) {
         const Weapon *weapon = &turret_weapons[desk->weapon];

@@ -3,25 +3,42 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "../rules/cover.h"
 #include "../rules/rehearsal.h"
-#include "../rules/tilt.h"
 #include "emplacement.h"
 
 #define TIP_PLOTS 2 /* that its label is wide */
 
+/* Whether the tilt would reach more of a flight that gets through. */
+static bool may_help(const Defend *defend, const Rehearsal *standing, const Tower *tower, Jack jack)
+{
+    const Wave *wave = defend_next_wave(defend);
+    Tower now = tower_tilted(tower, &defend->land, tower->jack);
+    Tower tilted = tower_tilted(tower, &defend->land, jack);
+    for (int i = 0; i < wave_flights(wave); i++)
+        if (standing->leaks[defend_route(defend, defend->wave, i)][wave->flights[i].breed] &&
+            turret_breeds[wave->flights[i].breed].harm &&
+            cover_steps(defend, &tilted, defend->wave, i) >
+                cover_steps(defend, &now, defend->wave, i))
+            return true;
+    return false;
+}
+
 TiltTip tip_find(const Defend *defend, int seat)
 {
+    static const Jack jacks[] = {JACK_LEVEL, JACK_BACK, JACK_FORWARD};
     TiltTip best = {0};
-    int harm = defend->phase == DEFEND_LULL ? rehearse(defend).harm : 0;
-    for (int i = 0; i < defend->tower_count && best.saves < harm; i++) {
-        const Tower *tower = &defend->towers[i];
-        TiltAdvice advice = tilt_advice(defend, tower);
-        if (tower->seat != seat || !advice.gain)
-            continue;
-        int saves = harm - rehearse_tilt(defend, tower->plot, advice.jack);
-        if (saves > best.saves)
-            best = (TiltTip){tower->plot, advice.jack, saves};
-    }
+    if (defend->phase != DEFEND_LULL)
+        return best;
+    Rehearsal standing = rehearse(defend);
+    for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count; tower++)
+        for (int i = 0; i < COUNT(jacks) && best.saves < standing.harm; i++) {
+            if (tower->seat != seat || !may_help(defend, &standing, tower, jacks[i]))
+                continue;
+            int saves = standing.harm - rehearse_tilt(defend, tower->plot, jacks[i]);
+            if (saves > best.saves)
+                best = (TiltTip){tower->plot, jacks[i], saves};
+        }
     return best;
 }
 
