@@ -35,8 +35,9 @@ static void summarise_rivals(const Progress *progress, Summary *summary)
 {
     int weakest = count_stars(progress, RUNGS, summary);
     if (summary->done < summary->total)
-        snprintf(summary->next, sizeof summary->next, "Beat %s%s", duel_manners[weakest + 1].name,
-                 progress->marks[weakest] ? " 3-0" : "");
+        snprintf(summary->next, sizeof summary->next, "%s %s",
+                 progress->marks[weakest] ? "Three stars from" : "Beat",
+                 duel_manners[weakest + 1].name);
 }
 
 static void summarise_stars(const Progress *progress, Summary *summary)
@@ -145,7 +146,7 @@ static const Control campaign_controls[] = {
 static const Control duel_controls[] = {
     {"{move}", "turn"},
     {"{act}", "begin the round"},
-    {"{tab} {erase}", "choose among the rivals that you have reached"},
+    {"{tab} {erase}", "alone: choose among the rivals you have reached"},
     {0},
 };
 
@@ -193,9 +194,9 @@ static const Mode modes[] = {
          .about = "Climb a ladder of eight rivals, or duel a friend",
          .help = "The snake that crashes loses the round, and three rounds win the duel. Both grow "
                  "all the time, and faster on fruit. Head to head, the longer snake wins. Cut "
-                 "across the other's path and box it in, before it does the same to you. Each "
-                 "rival has a habit to use against it. Beat one to meet the next; a 3-0 win earns "
-                 "all three stars.",
+                 "across the other's path and box it in, before it does the same to you. "
+                 "If a round goes on too long, the walls close in: get off the red ground before "
+                 "it turns to wall.",
          .rules = &rules,
          .display = &snake_display,
          .controls = duel_controls,
@@ -204,6 +205,7 @@ static const Mode modes[] = {
          .together = "Box your friend in: first to three rounds",
          .preview = {.ticks = 700, .options = duel_showpiece},
          .summarise = summarise_rivals,
+         .edition = 2,
          .scored = true},
     [MODE_ARENA] =
         {.name = "arena",

@@ -180,14 +180,14 @@ TEST(a_newcomer_inherits_no_news_of_the_seat)
     match_free(&match);
 }
 
-TEST(the_standings_are_a_race_of_snakes)
+TEST(the_standings_have_meters_of_score)
 {
     Match match = arena_room(TWIST_NONE);
     match_sit(&match, 0, true);
     arena_melee(&match)->contenders[0].score = 1000;
-    ck_assert(strstr(play_screen(&match), "~<><><><><><:>"));
+    ck_assert(strstr(play_screen(&match), "[############]"));
     arena_melee(&match)->contenders[1].posted = 2000;
-    ck_assert(strstr(play_screen(&match), "~<><><:>......"));
+    ck_assert(strstr(play_screen(&match), "[######......]"));
     match_free(&match);
 }
 
@@ -351,7 +351,7 @@ TEST(a_bot_bears_its_initial_and_a_person_their_name)
     arena_melee(&match)->contenders[1].person = false;
     arena_lay(&match, 2, cell_at(25, 15), DIR_RIGHT, 12);
     ck_assert(strstr(play_screen(&match), "^vF>") && strstr(play_screen(&match), "G>"));
-    ck_assert(strstr(play_screen(&match), "GRACEo:GRACE"));
+    ck_assert(strstr(play_screen(&match), "GRACE+:GRACE"));
     match_free(&match);
 }
 
@@ -368,10 +368,10 @@ TEST_EACH(a_name_is_whole_or_left_out, 12)
     strcpy(match.view.names[2], "bob");
     arena_lay(&match, 0, cell_at(10, 10), DIR_RIGHT, 4);
     arena_lay(&match, 2, cell_at(5 + _i, 15), DIR_LEFT, 4 + _i);
-    const char *at = strstr(play_screen(&match), "<Bo");
+    const char *at = strstr(play_screen(&match), "<B+");
     ck_assert(at);
     for (at += 2; *at != '\n'; at += *at == 'B' ? 3 : 1)
-        EXPECT(*at == 'B' ? !strncmp(at, "BOB", 3) && strchr("o:", at[3]) : *at != 'O');
+        EXPECT(*at == 'B' ? !strncmp(at, "BOB", 3) && strchr("+:", at[3]) : *at != 'O');
     match_free(&match);
 }
 

@@ -289,6 +289,7 @@ TEST(a_lair_shows_no_multiplier_and_its_card_names_the_boss)
         match_run(&match, 1);
     match_run(&match, INTERLUDE_TICKS / 2);
     ck_assert(strstr(play_screen(&match), "The Toad is beaten!  +150"));
+    ck_assert(strstr(play_screen(&match), "The maze before it: "));
     ck_assert_int_eq(kit_count(&match, '@'), 0); /* it has left, and cannot lie on the card */
     match_free(&match);
 }
@@ -304,5 +305,31 @@ TEST(a_maze_offers_three_fruits_and_a_bitten_bunch_leaves_the_others)
     kit_follow(&match, "rrrrrrru");
     ck_assert(kit_world(&match)->eaten == 1 && !kit_world(&match)->holds[cell_at(14, 9)]);
     ck_assert_int_eq(kit_world(&match)->holds[cell_at(1, 1)], HOLDS_FRUIT);
+    match_free(&match);
+}
+
+TEST(the_second_hedgehog_tires_and_gets_a_path_and_a_lost_star_is_not_counted_down)
+{
+    Setup setup = setup_usual(&snake_game, MODE_CAMPAIGN, 1);
+    setup.level = 2;
+    Match match = kit_start(&setup);
+    SnakeWorld *world = kit_world(&match);
+    kit_fruit(&match, cell_at(1, 1));
+    world->stalemate = TIRING_STEPS - 2;
+    put_guard(&match, cell_at(26, 10));
+    kit_follow(&match, "r");
+    ck_assert(!strstr(play_screen(&match), "> . >") && strstr(match_chrome(&match).line, "Star"));
+    kit_follow(&match, "rrrrrrrrrr");
+    ck_assert(strstr(play_screen(&match), "> . >") && world->hedgehogs[0] == cell_at(26, 10));
+    world->age = AGE_MAX;
+    ck_assert(!strstr(match_chrome(&match).line, "Star"));
+    match_free(&match);
+}
+
+TEST(there_is_no_fruit_to_grow_on_in_the_lair_of_the_toad)
+{
+    Match match = kit_lair(BOSS_TOAD);
+    kit_follow(&match, "rrr");
+    ck_assert(!kit_world(&match)->fruit_count && !kit_world(&match)->ending);
     match_free(&match);
 }

@@ -1,6 +1,8 @@
+#include <stdlib.h>
 #include <string.h>
 
 #include "games/snake/rules/pilot.h"
+#include "games/snake/rules/siege.h"
 #include "kit.h"
 
 static Match for_two(void)
@@ -196,4 +198,71 @@ TEST(gulp_leaves_a_fruit_that_is_in_a_pocket_of_its_own_body)
     lay(&world, 1, cell_at(2, 3), "rrrrrrrrrrrrddddlllluuu");
     food_put_fruit(&world, cell_at(12, 5), BOARD_CELLS);
     ck_assert_int_eq(pilot_duel(&world, 1, RIVAL_GULP, &world.rng), DIR_LEFT);
+}
+
+static void stall(Match *match, int steps)
+{
+    kit_world(match)->stalemate = steps;
+    timeline_settle(&kit_game(match)->timeline);
+}
+
+TEST(the_walls_warn_and_then_close_over_fruit_and_a_save_keeps_them)
+{
+    Match match = for_two();
+    const SnakeWorld *world = kit_world(&match);
+    play_key(&match, K_ACT);
+    ck_assert(!strstr(play_screen(&match), "! ! !"));
+    stall(&match, SIEGE_FIRST_STEP - 2);
+    kit_steps(&match, 1);
+    ck_assert(strstr(play_screen(&match), "! ! !") && strstr(play_screen(&match), "closing in"));
+    ck_assert(board_is_open(&world->board, cell_at(32, 1)));
+    kit_steps(&match, 1);
+    ck_assert(world->board.tiles[cell_at(32, 1)] == TILE_WALL && !world->holds[cell_at(32, 1)]);
+    ck_assert(board_is_open(&world->board, cell_at(2, 2)) && world->fruit_count == 2);
+    char *text = play_save(&match);
+    Match copy = play_load(&match, text);
+    ck_assert_int_eq(kit_world(&copy)->stalemate, SIEGE_FIRST_STEP);
+    free(text);
+    match_free(&copy);
+    match_free(&match);
+}
+
+TEST(a_wall_closes_behind_a_snake_and_never_on_it)
+{
+    Match match = for_two();
+    const char *tiles = kit_world(&match)->board.tiles;
+    int tail = kit_snake(&match, 0)->tail;
+    play_key(&match, K_ACT);
+    stall(&match, SIEGE_FIRST_STEP + 2 * SIEGE_RING_STEPS);
+    kit_steps(&match, 1);
+    ck_assert(tiles[tail] == TILE_WALL && tiles[tail + 1] == TILE_FLOOR);
+    kit_steps(&match, 1);
+    ck_assert(tiles[tail + 1] == TILE_WALL && !kit_world(&match)->ending);
+    match_free(&match);
+}
+
+TEST_EACH(a_rival_gets_off_ground_that_is_about_to_be_wall, RUNGS)
+{
+    static SnakeWorld worlds[RUNGS];
+    SnakeWorld *world = &worlds[_i];
+    world->snake_count = DUELLISTS;
+    world->stalemate = SIEGE_FIRST_STEP - 5;
+    board_plain(&world->board, 30, 20);
+    lay(world, 0, cell_at(20, 10), "lll");
+    lay(world, 1, cell_at(5, 1), "rrr");
+    ck_assert_int_eq(pilot_duel(world, 1, (DuelRival)(_i + 1), &world->rng), DIR_DOWN);
+}
+
+TEST(a_watcher_of_a_duel_reads_names)
+{
+    Match match = play_start(&snake_game, "duel", 1);
+    strcpy(match.view.names[0], "ada");
+    play_key(&match, K_UP);
+    while (kit_game(&match)->phase == PHASE_RUNNING)
+        match_run(&match, 1);
+    match.view.watching = true;
+    ck_assert(strstr(play_screen(&match), "ada hit the wall."));
+    match_run(&match, INTERLUDE_TICKS);
+    ck_assert(!strstr(play_screen(&match), "YOU") && !strstr(play_screen(&match), "You"));
+    match_free(&match);
 }

@@ -30,10 +30,27 @@ TEST(a_duel_that_is_won_earns_stars_and_names_the_next_rival)
     const SnakeGame *game = kit_game(&match);
     ck_assert(strstr(match.status.reason, "Next: Echo"));
     ck_assert_str_eq(match_chrome(&match).again, "face Echo");
-    ck_assert_int_eq(game->progress.marks[0], 3 - game->wins[1]);
+    ck_assert_int_eq(game->progress.marks[0],
+                     1 + !game->wins[1] + (kit_world(&match)->eaten >= DUEL_STAR_FRUIT));
+    ck_assert(strstr(play_screen(&match), "Dozy is beaten") &&
+              strstr(play_screen(&match), "[*] Win"));
     Summary summary = {0};
     match.mode->summarise(&game->progress, &summary);
     ck_assert(summary.done == game->progress.marks[0] && !strcmp(summary.next, "Beat Echo"));
+    match_free(&match);
+}
+
+TEST_EACH(a_clean_sweep_needs_fruit_for_its_third_star, 2)
+{
+    Match match = at_rung(0);
+    kit_world(&match)->eaten = DUEL_STAR_FRUIT - 1 + _i;
+    for (int round = 0; round < ROUNDS_TO_WIN; round++) {
+        play_key(&match, K_ACT);
+        kit_snake(&match, 1)->crash = CRASH_WALL;
+        kit_world(&match)->ending = ENDING_CRASH;
+        match_run(&match, 1 + INTERLUDE_TICKS);
+    }
+    ck_assert_int_eq(kit_game(&match)->progress.marks[0], 2 + _i);
     match_free(&match);
 }
 
@@ -46,6 +63,8 @@ TEST(a_duel_that_is_lost_earns_nothing)
     }
     ck_assert(match.status.beaten && !kit_game(&match)->progress.marks[RIVAL_VIPER - 1]);
     ck_assert_str_eq(match_chrome(&match).again, "");
+    ck_assert(match_chrome(&match).shows_ending && strstr(play_screen(&match), "(^) (^)"));
+    ck_assert(strstr(play_screen(&match), duel_manners[RIVAL_VIPER].gloat));
     match_free(&match);
 }
 

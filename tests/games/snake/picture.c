@@ -364,3 +364,13 @@ TEST(a_track_is_the_only_mark_on_its_floor)
             EXPECT(shown_at(&match, cell).glyph == ' ');
     match_free(&match);
 }
+
+TEST(the_tail_of_classic_shades_the_light_stripes)
+{
+    Match match = kit_classic();
+    play_key(&match, K_RIGHT);
+    for (int i = 0; i < 12; i++, kit_steps(&match, 1))
+        ck_assert_int_eq(style_paper(shown_at(&match, kit_snake(&match, 0)->tail).style),
+                         landscape_grounds[LAND_GARDEN].floor);
+    match_free(&match);
+}

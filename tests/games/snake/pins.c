@@ -11,12 +11,12 @@ TEST(classic_is_pinned)
 
 TEST(campaign_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&snake_game, "campaign", NULL), 4920070356803093142U);
+    ck_assert_uint_eq(play_hash(&snake_game, "campaign", NULL), 11108878156310726730U);
 }
 
 TEST(duel_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&snake_game, "duel", NULL), 286279299799999109U);
+    ck_assert_uint_eq(play_hash(&snake_game, "duel", NULL), 14431547569955288260U);
 }
 
 TEST(arena_is_pinned)

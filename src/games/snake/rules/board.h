@@ -1,4 +1,4 @@
-/* The ground that snakes move on, which never changes in play. */
+/* The ground that snakes move on. Only a duel's changes in play. */
 #ifndef SNAKE_BOARD_H
 #define SNAKE_BOARD_H
 

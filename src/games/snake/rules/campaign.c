@@ -62,6 +62,13 @@ int snake_stars(const SnakeGame *game)
     return 1 + (game->timeline.now.coins > 0) + (snake_par_left(game) >= 0);
 }
 
+bool snake_duel_has_star(const SnakeGame *game, int star)
+{
+    const bool met[MAZE_STARS] = {true, !game->wins[1],
+                                  game->timeline.now.eaten >= DUEL_STAR_FRUIT};
+    return met[star];
+}
+
 int snake_best_age(const SnakeGame *game)
 {
     return AGE_MAX - clamp_int(game->progress.feats[game->maze].score, 0, AGE_MAX);
@@ -84,6 +91,7 @@ void snake_resume_maze(SnakeWorld *world, const SnakeWorld *last)
                                       0));
     world->eaten = last->eaten;
     world->guard_caught = last->guard_caught;
+    world->stalemate = last->stalemate;
     world->coins = last->coins;
     world->spoilt = last->spoilt;
     world->age = min_int(last->age + CRASH_SECONDS * TICK_RATE / last->terms.period, AGE_MAX);

@@ -71,7 +71,8 @@ void coil_flash(Snake *snake, const SnakeCoil *coil, int points)
 
 bool coil_is_lesson(const SnakeWorld *world)
 {
-    return lairs[world->boss.kind].gentle || (world_is_at_guard(world) && !world->terms.strolls);
+    return lairs[world->boss.kind].gentle ||
+           (world_is_at_guard(world) && !world_hedgehogs_stroll(world));
 }
 
 void coil_glance(SnakeWorld *world, int who)

@@ -33,6 +33,17 @@ const Maze *snake_maze(const SnakeGame *game)
     return game->in_lair ? &lairs[snake_boss_after(game->maze)].maze : maze_at(game->maze);
 }
 
+/* A gentle boss has none, or the snake could grow until it made rings by chance. */
+static int maze_fruits(const SnakeGame *game)
+{
+    const Maze *maze = snake_maze(game);
+    if (game->in_lair && lairs[snake_boss_after(game->maze)].gentle)
+        return 0;
+    if (game->in_lair || maze->spare_fruits)
+        return 1 + maze->spare_fruits;
+    return maze->mice ? MAZE_MICE : MAZE_FRUITS;
+}
+
 SnakeTerms snake_terms(const SnakeGame *game)
 {
     const Maze *maze = snake_maze(game);
@@ -40,9 +51,7 @@ SnakeTerms snake_terms(const SnakeGame *game)
     case MODE_CAMPAIGN:
         return (SnakeTerms){
             snake_period(maze->speed),
-            game->in_lair || maze->spare_fruits ? 1 + maze->spare_fruits
-            : maze->mice                        ? MAZE_MICE
-                                                : MAZE_FRUITS,
+            maze_fruits(game),
             MAZE_GROWTH,
             .quota = maze->quota,
             .creep = maze->creep,
@@ -112,9 +121,11 @@ static void open_maze(SnakeGame *game)
         snake_grow(&world->snakes[1], duel_manners[game->rival].head_start);
     else if (game->mode == MODE_CAMPAIGN && !snake_maze(game)->guarded)
         snake_grow(world->snakes, MAZE_LENGTH - START_LENGTH);
-    if (game->in_lair)
+    if (game->mode == MODE_DUEL)
+        world->eaten = last.eaten;
+    else if (game->in_lair)
         snake_furnish_lair(world, &last, snake_boss_after(game->maze));
-    else if (game->mode == MODE_CAMPAIGN && last.ending == ENDING_CRASH)
+    else if (last.ending == ENDING_CRASH)
         snake_resume_maze(world, &last);
     game->bells = min_int(game->bells + last.eaten - world->eaten, TALLY_MAX);
     open_world(game);
@@ -223,8 +234,11 @@ static bool end_round(SnakeGame *game, SnakeWorld *world)
         food_score(world, ROUND_POINTS);
     game->wins[winner] = min_int(game->wins[winner] + 1, ROUNDS_TO_WIN);
     if (game->rival && game->wins[0] == ROUNDS_TO_WIN) {
-        uint8_t *stars = &game->progress.marks[snake_level(game)];
-        *stars = (uint8_t)max_int(*stars, ROUNDS_TO_WIN - game->wins[1]);
+        int stars = 0;
+        for (int star = 0; star < MAZE_STARS; star++)
+            stars += snake_duel_has_star(game, star);
+        uint8_t *best = &game->progress.marks[snake_level(game)];
+        *best = (uint8_t)max_int(*best, stars);
     }
     return game->wins[winner] < ROUNDS_TO_WIN;
 }

@@ -12,6 +12,7 @@
 #define MAZE_STARS 3
 #define CRASH_SECONDS 5 /* on the clock, so that a crash is no short cut to the exit */
 #define ROUNDS_TO_WIN 3
+#define DUEL_STAR_FRUIT 8 /* over all its rounds */
 #define INTERLUDE_TICKS 90
 #define CELEBRATION_TICKS 240 /* the interlude after a maze is cleared */
 #define MAZE_POINTS 50        /* for clearing one, times its number */
@@ -93,6 +94,8 @@ int snake_par_seconds(const SnakeGame *game);
 bool snake_crashes_are_free(const SnakeGame *game);
 /* For a maze that is cleared: one, another for a coin, and another for making par. */
 int snake_stars(const SnakeGame *game);
+/* For a duel that is won: star 0 for that, 1 for losing no round, and 2 for enough fruit. */
+bool snake_duel_has_star(const SnakeGame *game, int star);
 /* The fewest steps in which the present maze has been cleared, or AGE_MAX. */
 int snake_best_age(const SnakeGame *game);
 /* The stars and the time of the maze come into its lair, and wounds outlast the snake's lives. */
@@ -106,8 +109,8 @@ bool snake_end_maze(SnakeGame *game, SnakeWorld *world);
 void snake_status(const void *state, int seat, Status *status);
 /* What that seat calls a snake. The rules do not know people's names. */
 const char *snake_name(const SnakeGame *game, int seat, int who);
-/* How the world ended, as a sentence for that seat, to whom the other snake is `other`. */
-void snake_describe_ending(const SnakeGame *game, int seat, const char *other, char *out,
+/* How the world ended, as a sentence, given what to call each snake. */
+void snake_describe_ending(const SnakeGame *game, const char *first, const char *second, char *out,
                            size_t size);
 
 /* save.c */

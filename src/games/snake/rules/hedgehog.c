@@ -54,12 +54,12 @@ void hedgehog_bump(SnakeWorld *world, int who, int cell)
 
 Direction hedgehog_way(const SnakeWorld *world)
 {
-    return world->terms.strolls && world->steps >= STEP_CYCLE / 2 ? DIR_LEFT : DIR_RIGHT;
+    return world_hedgehogs_stroll(world) && world->steps >= STEP_CYCLE / 2 ? DIR_LEFT : DIR_RIGHT;
 }
 
 void hedgehog_step(SnakeWorld *world)
 {
-    if (!world->terms.strolls || world->steps % STROLL_STEPS)
+    if (!world_hedgehogs_stroll(world) || world->steps % STROLL_STEPS)
         return;
     for (int *cell = world->hedgehogs; cell < world->hedgehogs + world->hedgehog_count; cell++) {
         int next = board_beside(&world->board, *cell, hedgehog_way(world));

@@ -19,7 +19,7 @@ typedef enum {
 #define RUNGS RIVAL_HYDRA
 
 typedef struct {
-    const char *name, *habit;
+    const char *name, *habit, *gloat;
     int hue;         /* the seat whose colours it wears */
     int room, fruit; /* the worth of a cell of ground gained, and of a step nearer fruit */
     int charge;      /* and of a step nearer the other's head */

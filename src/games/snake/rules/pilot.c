@@ -2,6 +2,7 @@
 
 #include <limits.h>
 
+#include "siege.h"
 #include "terrain.h"
 #include "ttyarcade/time.h"
 
@@ -12,6 +13,7 @@
 #define TRIFLE 8       /* giving up one cell in so many of its room is no knot */
 #define UNWIELDY 30    /* segments, from which a rival takes care to keep its room in one piece */
 #define SWERVE_CELLS 3 /* from a turn to the cut */
+#define DOOMED_KNOT 64 /* cells of room that it would give up to keep clear of closing walls */
 #define WAKEFUL_SECONDS 15
 #define NODDING_SECONDS 10 /* from the first yawn until it is fast asleep */
 
@@ -151,6 +153,7 @@ static void measure_knots(const SnakeWorld *world, int who, int *knots)
         for (int i = 1, at = snake->tail; i <= seen; i++, at = segment_next(world, at))
             flood.opens[at] = (uint16_t)(LATENESS * (i + snake->growth + world->terms.growth));
     }
+    siege_foresee(world, &flood);
     int rooms[DIRECTIONS] = {0}, most = 0;
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         int cell = pilot_step(world, who, direction);
@@ -200,6 +203,9 @@ Direction pilot_duel(const SnakeWorld *world, int who, DuelRival rival, Rng *rng
     int knots[DIRECTIONS] = {0};
     if (manner->slow > 0) /* while awake, it is to be beaten only by a cut */
         measure_knots(world, who, knots);
+    for (Direction direction = 0; direction < DIRECTIONS; direction++)
+        if (siege_threatens(world, board_next(&world->board, snake->head, direction)))
+            knots[direction] += DOOMED_KNOT;
     Direction mirrored = direction_reverse(world->snakes[!who].heading);
     if (manner->mimics && !knots[mirrored] && pilot_step(world, who, mirrored) != NO_CELL)
         return mirrored;
@@ -210,6 +216,7 @@ Direction pilot_duel(const SnakeWorld *world, int who, DuelRival rival, Rng *rng
         return snake->heading;
     Flood flood;
     world_flood(world, &flood, 1);
+    siege_foresee(world, &flood);
     int worth[DIRECTIONS];
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         int cell = pilot_step(world, who, direction);

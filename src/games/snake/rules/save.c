@@ -81,6 +81,8 @@ void snake_fields(void *state, Fields *f)
     }
     if (fields_since(f, 3))
         field_bool(f, "in_lair", &game->in_lair);
+    if (fields_since(f, 5) && game->mode != MODE_CLASSIC)
+        field_int(f, "stalemate", &game->timeline.past.stalemate, 0, AGE_MAX);
     BossKind boss = game->timeline.past.boss.kind;
     fields_require(f, game->in_lair ? boss && boss == snake_boss_after(game->maze) : !boss,
                    "the boss does not fit the maze");

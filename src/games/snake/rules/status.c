@@ -1,5 +1,6 @@
 /* What the engine is told, and the words for how things ended. */
 #include <stdio.h>
+#include <string.h>
 
 #include "game.h"
 
@@ -12,12 +13,13 @@ const char *snake_name(const SnakeGame *game, int seat, int who)
     return who == snake_of_seat(game, seat) ? "You" : duel_manners[game->rival].name;
 }
 
-void snake_describe_ending(const SnakeGame *game, int seat, const char *other, char *out,
+void snake_describe_ending(const SnakeGame *game, const char *first, const char *second, char *out,
                            size_t size)
 {
     const SnakeWorld *world = &game->timeline.now;
     int loser = world->snakes[0].crash ? 0 : 1;
-    bool own = loser == snake_of_seat(game, seat), is_you = own && !snake_shares_keyboard(game);
+    const char *name = loser ? second : first;
+    bool is_you = !strcmp(name, "You");
     const char *missiles = lairs[world->boss.kind].missiles;
     char snared[24];
     snprintf(snared, sizeof snared, "ran into the %s", missiles ? missiles : "fire");
@@ -35,8 +37,7 @@ void snake_describe_ending(const SnakeGame *game, int seat, const char *other, c
     else if (world->snakes[0].crash && world->snakes[1].crash)
         snprintf(out, size, "Both crashed: a draw.");
     else
-        snprintf(out, size, "%s %s.", own ? snake_name(game, seat, loser) : other,
-                 deeds[world->snakes[loser].crash]);
+        snprintf(out, size, "%s %s.", name, deeds[world->snakes[loser].crash]);
 }
 
 static void describe_outcome(const SnakeGame *game, int seat, Status *status)
@@ -46,7 +47,7 @@ static void describe_outcome(const SnakeGame *game, int seat, Status *status)
     status->outcome = won ? OUTCOME_WON : OUTCOME_LOST;
     status->beaten = game->mode == MODE_DUEL && !won;
     char ending[40];
-    snake_describe_ending(game, seat, snake_name(game, seat, !snake_of_seat(game, seat)), ending,
+    snake_describe_ending(game, snake_name(game, seat, 0), snake_name(game, seat, 1), ending,
                           sizeof ending);
     char *out = status->reason;
     size_t size = sizeof status->reason;

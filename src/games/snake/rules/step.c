@@ -7,6 +7,7 @@
 #include "hedgehog.h"
 #include "hunt.h"
 #include "pilot.h"
+#include "siege.h"
 
 /* Settles what depends on both snakes' steps. Head to head, the longer one wins. */
 static SnakeCrash clash(const SnakeWorld *world, int who, const int *to)
@@ -95,6 +96,9 @@ static void step(SnakeWorld *world)
     food_step(world, meal);
     hunt_stock(world, meal);
     bars_step(world);
+    if (world->snake_count > 1 || (world_is_at_guard(world) && !world->boss.kind))
+        world->stalemate = min_int(world->stalemate + 1, AGE_MAX);
+    siege_step(world);
     if (to[0] == world->board.exit)
         world->ending = ENDING_EXIT;
     else if (!world->fruit_count && world->snake_count == 1 && world->board.exit == NO_CELL)

@@ -48,6 +48,11 @@ bool world_is_at_guard(const SnakeWorld *world)
     return world->terms.guarded && !world->guard_caught && world->eaten >= world->terms.quota;
 }
 
+bool world_hedgehogs_stroll(const SnakeWorld *world)
+{
+    return world->terms.strolls && world->stalemate < TIRING_STEPS;
+}
+
 bool world_exit_is_open(const SnakeWorld *world)
 {
     return world->board.exit != NO_CELL && world->eaten >= world->terms.quota &&

@@ -25,6 +25,7 @@
 #define PATIENCE_MAX 8
 #define MARK_MAX 4
 #define SMART_STEPS 14
+#define TIRING_STEPS 120 /* 20 seconds in the second maze */
 #define MULTIPLIER_MAX 5
 #define BONUS_STAGES 9
 #define STEP_CYCLE 60 /* whatever happens every so many steps divides this */
@@ -146,7 +147,8 @@ typedef struct {
     int eaten, score, multiplier; /* of the first snake */
     int coins, spoilt;            /* bonuses that it has taken, and fruit that it ate stale */
     int timer, steps;             /* ticks since the last step; steps, modulo STEP_CYCLE */
-    int age; /* steps since the start, up to AGE_MAX; not in a lair or the arena */
+    int age;       /* steps since the start, up to AGE_MAX; not in a lair or the arena */
+    int stalemate; /* steps of a duel's round, or of the hunt for a hedgehog with a key */
     SnakeEnding ending;
     Rng rng;
 } SnakeWorld;
@@ -208,6 +210,8 @@ SnakeCrash snake_hazard(const SnakeWorld *world, int who, int cell);
 bool world_is_cut_off(const SnakeWorld *world, int cell);
 /* Enough has been eaten, and only the guard keeps the exit shut. */
 bool world_is_at_guard(const SnakeWorld *world);
+/* One with a key tires of it in the end, and is then a lesson like the first. */
+bool world_hedgehogs_stroll(const SnakeWorld *world);
 bool world_exit_is_open(const SnakeWorld *world);
 /* Begins a flood in which each segment blocks until it has gone, and `delay` steps longer. */
 void world_flood(const SnakeWorld *world, Flood *flood, int delay);

@@ -117,24 +117,26 @@ static void paint_halo(const BoardPainter *painter, const Melee *melee, int who)
     }
 }
 
-static void label_own_snake(const BoardPainter *painter, const Snake *snake)
+static void label_own_snake(const BoardPainter *painter, const Snake *snake, const char *name)
 {
+    int width = min_int(canvas_name_width(painter->canvas, name), NAME_LENGTH);
     CellBox box = layout_cell(&painter->layout, snake->head);
     int rows = direction_dx(snake_aim(snake)) ? 1 : 2 * box.height + 1;
     bool below = snake_aim(snake) == DIR_UP || box.y - rows < painter->layout.board.y;
-    canvas_text(painter->canvas, max_int(box.x + box.width / 2 - 2, 0),
-                below ? box.y + box.height - 1 + rows : box.y - rows, GOLD | PAPER(SLATE) | BOLD,
-                "YOU");
+    paint_name(painter->canvas, max_int(box.x + box.width / 2 - (width + 1) / 2, 0),
+               below ? box.y + box.height - 1 + rows : box.y - rows, width,
+               GOLD | PAPER(SLATE) | BOLD, name);
 }
 
 /* For the viewer's own snake: where it is about to start, what it has earned, and its crash. */
-static void paint_own_sparks(const BoardPainter *painter, const Melee *melee, int who)
+static void paint_own_sparks(const BoardPainter *painter, const View *view, const Melee *melee)
 {
+    int who = view->seat;
     const Contender *own = &melee->contenders[who];
     const Snake *snake = &melee->world.snakes[who];
     if (own->life == LIFE_HATCHING) {
         paint_halo(painter, melee, who);
-        label_own_snake(painter, snake);
+        label_own_snake(painter, snake, view->watching ? arena_name(view, melee, who) : "YOU");
     }
     if (own->life == LIFE_MOVING) {
         paint_meal(painter, &snake->meal, true);
@@ -197,7 +199,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
         paint_body(&painter, who, &pose);
         paint_head(&painter, who, &pose);
     }
-    paint_own_sparks(&painter, melee, view->seat);
+    paint_own_sparks(&painter, view, melee);
     if (view->preview)
         return;
     paint_standings(&painter, view, arena, &((ArenaUi *)view->ui)->lesson);

@@ -23,7 +23,7 @@
 static const char scales[SCALE_KINDS][3][3] = {
     [SCALES_DIAMONDS] = {"<>", "/\\", "\\/"},
     [SCALES_ZIGZAG] = {"^v", "^v", "v^"},
-    [SCALES_SPOTS] = {"o:", "o:", ":o"},
+    [SCALES_SPOTS] = {"+:", "+:", ":+"},
     [SCALES_STRIPES] = {"==", "%%", "%%"},
 };
 
@@ -178,13 +178,16 @@ static void paint_lettering(const BoardPainter *painter, const SnakeSkin *skin, 
 static void paint_tail(const BoardPainter *painter, const Segment *segment)
 {
     CellBox box = layout_cell(&painter->layout, segment->cell);
+    Style style = outline_of(segment);
+    if (segment->pose->one_ink && !painter->scraps) /* that ink is faint on a light stripe */
+        style |= PAPER(painter->dressing->floor);
     for (int y = 0; y < box.height; y++)
         for (int x = 0; x < box.width; x++) {
             char glyph = glyph_of(&snake_tails[segment->out], box, false, x, y);
             if (glyph == '#')
                 put_scale(painter, segment, box, x, y);
             else
-                canvas_put(painter->canvas, box.x + x, box.y + y, outline_of(segment), glyph);
+                canvas_put(painter->canvas, box.x + x, box.y + y, style, glyph);
         }
 }
 

@@ -6,6 +6,7 @@
 #include "../rules/boss.h"
 #include "../rules/food.h"
 #include "../rules/pilot.h"
+#include "../rules/siege.h"
 #include "beasts.h"
 #include "chase.h"
 #include "freshness.h"
@@ -21,7 +22,11 @@
 
 const char *duellist_name(const View *view, const SnakeGame *game, int who)
 {
-    return game->shared && *view->names[who] ? view->names[who] : snake_name(game, view->seat, who);
+    bool watched =
+        view->watching && !snake_shares_keyboard(game) && who == snake_of_seat(game, view->seat);
+    if ((game->shared || watched) && *view->names[who])
+        return view->names[who];
+    return watched ? "Player" : snake_name(game, view->seat, who);
 }
 
 /* Without growth that is still to come, this would flicker as the two take turns to catch up. */
@@ -63,7 +68,11 @@ static void paint_interlude(const BoardPainter *painter, const View *view, const
 {
     int own = snake_of_seat(game, view->seat);
     char title[ENDING_SIZE], text[48];
-    snake_describe_ending(game, view->seat, duellist_name(view, game, !own), title, sizeof title);
+    const char *names[DUELLISTS];
+    for (int who = 0; who < DUELLISTS; who++)
+        names[who] = who == own && !view->watching ? snake_name(game, view->seat, who)
+                                                   : duellist_name(view, game, who);
+    snake_describe_ending(game, names[0], names[1], title, sizeof title);
     if (game->mode == MODE_DUEL)
         snprintf(text, sizeof text, "Rounds %d-%d", game->wins[own], game->wins[!own]);
     else if (snake_crashes_are_free(game))
@@ -182,9 +191,12 @@ static void caption_campaign(const BoardPainter *painter, const SnakeGame *game)
         paint_caption(painter, true, ALARM | BOLD, "%s waits beyond the exit", boss_name(game));
     else if (!world->guard_caught)
         paint_freshness(painter);
-    if (world_is_at_guard(world) && world->terms.strolls)
+    if (world_is_at_guard(world) && world_hedgehogs_stroll(world))
         paint_caption(painter, false, GOLD | BOLD,
                       "Head it off: it stops at your body. Then close a wide ring");
+    else if (world_is_at_guard(world) && world->terms.strolls)
+        paint_caption(painter, false, GOLD | BOLD,
+                      "It has tired, and sits still. Follow the path all the way round it");
     else if (world_is_at_guard(world))
         paint_caption(painter, false, GOLD | BOLD,
                       "Too prickly to bite! Follow the path all the way round it: a COIL");
@@ -229,7 +241,7 @@ static void caption_duel(const BoardPainter *painter, const View *view, const Sn
         paint_caption(painter, true, PLAIN, game->countdown ? "Get ready" : "Press {act} to begin");
         if (game->choosing && !view->watching)
             paint_ladder_card(painter, game);
-        if (!snake_shares_keyboard(game))
+        if (!snake_shares_keyboard(game) && !view->watching)
             paint_label(painter, snakes[snake_of_seat(game, view->seat)].head,
                         GOLD | PAPER(SLATE) | BOLD, "YOU");
     } else if (lead) {
@@ -237,6 +249,8 @@ static void caption_duel(const BoardPainter *painter, const View *view, const Sn
         paint_caption(painter, true, skin_colour(&skin),
                       lead > 0 ? "<< longer: wins head-on" : "longer: wins head-on >>");
     }
+    if (game->phase == PHASE_RUNNING && siege_is_near(painter->world))
+        paint_caption(painter, false, ALARM | BOLD, "The walls are closing in!");
     if (game->phase == PHASE_RUNNING && pilot_drowsiness(painter->world, game->rival) > 0)
         paint_label(painter, snakes[1].head, CHALK | BOLD, "zZ");
     for (int who = 0; who < DUELLISTS; who++)

@@ -1,5 +1,7 @@
 #include "fixtures.h"
 
+#include "../rules/siege.h"
+
 #define BLINK_STEPS 3
 
 /* clang-format off */
@@ -85,6 +87,15 @@ void paint_exit(const BoardPainter *painter)
         paint_box(painter->canvas, layout_cell(&painter->layout, cell), style, ways_out[side]);
     if (!world->ending)
         paint_sign(painter, cell, side, LIME | PAPER(SOOT) | BOLD, " EXIT ");
+}
+
+void paint_siege(const BoardPainter *painter)
+{
+    const SnakeWorld *world = painter->world;
+    for (int cell = 0; siege_is_near(world) && cell < cell_at(0, world->board.height); cell++)
+        if (siege_threatens(world, cell) && !world->holds[cell])
+            paint_box(painter->canvas, layout_cell(&painter->layout, cell),
+                      GOLD | PAPER(RGB(2, 0, 0)) | BOLD, "! ");
 }
 
 void paint_bars(const BoardPainter *painter)

@@ -12,6 +12,7 @@
 #include "displays.h"
 #include "fixtures.h"
 #include "larder.h"
+#include "rungs.h"
 #include "scenery.h"
 #include "sidebar.h"
 #include "sparks.h"
@@ -184,6 +185,11 @@ static void paint_crowd(const BoardPainter *painter, const View *view, const Sna
     }
 }
 
+static bool has_result_card(const View *view, const SnakeGame *game)
+{
+    return game->phase == PHASE_OVER && game->rival && !view->watching;
+}
+
 static void draw(const View *view, const void *state, Canvas *canvas)
 {
     const SnakeGame *game = state;
@@ -206,6 +212,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
         paint_title(&painter);
     if (painter.court)
         paint_crowd(&painter, view, game);
+    paint_siege(&painter);
     paint_bars(&painter);
     paint_food(&painter);
     paint_exit(&painter);
@@ -223,6 +230,8 @@ static void draw(const View *view, const void *state, Canvas *canvas)
         paint_captions(&painter, view, game);
     for (int who = 0; who < world->snake_count; who++)
         paint_head(&painter, who, &poses[who]);
+    if (has_result_card(view, game))
+        paint_result_card(&painter, game);
 }
 
 static void describe_maze(const SnakeGame *game, char *out, size_t size)
@@ -234,7 +243,7 @@ static void describe_maze(const SnakeGame *game, char *out, size_t size)
     else if (!world_is_at_guard(world))
         snprintf(goal, sizeof goal, "%s %d/%d", world->terms.mice ? "Mice" : "Fruit", world->eaten,
                  world->terms.quota);
-    else if (!game->in_lair)
+    else if (!game->in_lair && snake_par_left(game) >= 0)
         snprintf(goal, sizeof goal, "Star: %d s", snake_par_seconds(game));
     char multiplier[16] = ""; /* nothing in a lair is multiplied */
     if (!game->in_lair)
@@ -251,6 +260,10 @@ static void describe_play(const View *view, const SnakeGame *game, char *out, si
         snprintf(out, size, "x%d  Length %d", world->multiplier, world->snakes[0].length);
     else if (game->mode == MODE_CAMPAIGN)
         describe_maze(game, out, size);
+    else if (game->rival)
+        snprintf(out, size, "Rounds %d-%d  Fruit %d/%d%s", game->wins[0], game->wins[1],
+                 min_int(world->eaten, DUEL_STAR_FRUIT), DUEL_STAR_FRUIT,
+                 world->eaten < DUEL_STAR_FRUIT ? " for a star" : " *");
     else
         snprintf(out, size, "Rounds %d-%d", game->wins[own], game->wins[!own]);
 }
@@ -279,6 +292,9 @@ static void chrome(const View *view, const void *state, Chrome *chrome)
     layout_focus(&layout, own_snake(view, game)->head, chrome);
     describe_play(view, game, chrome->line, sizeof chrome->line);
     chrome->keys = keys_of(game);
+    chrome->shows_ending = has_result_card(view, game);
+    if (chrome->shows_ending)
+        chrome->focus_x = layout.board.x + layout.board.width / 2;
     if (game->phase == PHASE_OVER)
         chrome->offer = game->mode == MODE_CLASSIC ? "campaign" : "arena";
     int next = snake_level_reached(&game->progress, RUNGS);

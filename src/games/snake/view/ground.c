@@ -1,7 +1,7 @@
 #include "ground.h"
 
 /* clang-format off */
-/* Nothing here may pass for a hedgehog's spines, a tongue or the tip of a tail. */
+/* Nothing here may pass for a wall, a hedgehog's spines or any part of a snake. */
 const SnakeGround landscape_grounds[LANDSCAPES] = {
     [LAND_GARDEN] = {RGB(0, 1, 0), RGB(0, 2, 0), RGB(0, 1, 0), WEAVE_MOWN,
         RGB(1, 4, 0), RGB(5, 5, 5), '"',
@@ -17,40 +17,35 @@ const SnakeGround landscape_grounds[LANDSCAPES] = {
         {"*  *\n"
          "|, |",
          ",,,,",
-         "__ ___",
+         ",\",",
          " *\n"
          ",|,"}},
     [LAND_CAVERN] = {RGB(0, 0, 1), RGB(0, 0, 2), GREY(0), WEAVE_POOLS,
         RGB(1, 1, 3), RGB(2, 2, 5), '`',
-        {"  /\\ *\n"
-         "/\\||/\\",
-         "_.-._\n"
-         "  |",
-         "/\\/\\",
-         "\\_/\\_"}},
+        {" *\n"
+         ",;,",
+         ",.,",
+         "`  ,",
+         "* ,"}},
     [LAND_GLACIER] = {RGB(0, 1, 2), RGB(0, 1, 3), RGB(0, 1, 1), WEAVE_GLINTS,
-        RGB(1, 2, 3), RGB(3, 4, 5), '-',
-        {"__/\\_\n"
-         "     \\__",
-         "// /",
-         "_*_",
-         " _.--._\n"
-         "'      '-"}},
+        RGB(1, 2, 3), RGB(3, 4, 5), '`',
+        {"*",
+         "`  *",
+         ".,,.",
+         "*\n"
+         "   `"}},
     [LAND_WORKS] = {RGB(0, 1, 1), RGB(0, 1, 2), GREY(2), WEAVE_FLAGS,
-        RGB(0, 2, 2), RGB(0, 2, 2), '+',
-        {"_.__\n"
-         "    \\_",
-         "__ __",
-         "/ / /",
-         "_/\\_"}},
+        RGB(0, 2, 2), RGB(0, 2, 2), '`',
+        {", ,",
+         "`",
+         "`  `",
+         ",.,"}},
     [LAND_CASTLE] = {GREY(1), GREY(3), GREY(0), WEAVE_CHECKS,
-        RGB(2, 1, 3), RGB(3, 2, 1), '_',
-        {"_\n"
-         " \\_,\n"
-         "   \\",
-         "_/\\_",
-         "__ ___",
-         "-\\__"}},
+        RGB(2, 1, 3), RGB(3, 2, 1), '`',
+        {",.,",
+         "`  ,",
+         ",,",
+         "`"}},
 };
 
 const SnakeGround lair_grounds[BOSS_KINDS] = {
@@ -64,21 +59,21 @@ const SnakeGround lair_grounds[BOSS_KINDS] = {
          "'-.,"}},
     [BOSS_MOLE] = {GREY(2), GREY(3), GREY(0), WEAVE_POOLS,
         RGB(2, 2, 0), RGB(3, 2, 1), '"',
-        {"\\\\|//",
+        {",\",,",
          " *\n"
-         "\\|/"}},
+         ",|,"}},
     [BOSS_SPIDER] = {RGB(0, 0, 1), RGB(0, 0, 2), GREY(0), WEAVE_POOLS,
         .tuft = ' '}, /* any mark could pass for a thread */
     [BOSS_WALRUS] = {RGB(0, 1, 2), RGB(0, 1, 3), RGB(0, 1, 1), WEAVE_GLINTS,
-        RGB(1, 2, 3), RGB(3, 4, 5), '-',
-        {"// /",
-         "-+++-",
-         "__/\\_\n"
-         "     \\__",
-         "_*_"}},
+        RGB(1, 2, 3), RGB(3, 4, 5), '`',
+        {"*",
+         "`  *",
+         ".,,.",
+         "*\n"
+         "   `"}},
     [BOSS_CRAB] = {RGB(0, 1, 1), RGB(0, 1, 2), GREY(2), WEAVE_FLAGS,
-        RGB(0, 2, 2), .tuft = '_', .props = {"__ ___"}},
+        RGB(0, 2, 2), .tuft = '`', .props = {",.,"}},
     [BOSS_DRAGON] = {GREY(1), GREY(3), GREY(0), WEAVE_CHECKS,
-        RGB(2, 1, 3), .tuft = '_', .props = {"__ ___"}},
+        RGB(2, 1, 3), .tuft = '`', .props = {",.,"}},
 };
 /* clang-format on */

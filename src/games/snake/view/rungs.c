@@ -1,6 +1,9 @@
 #include "rungs.h"
 
+#include <stdio.h>
+
 #include "body.h"
+#include "sparks.h"
 #include "stars.h"
 #include "ttyarcade/widgets.h"
 
@@ -9,6 +12,8 @@
 #define CARD_HEIGHT (CARD_RUNGS + 3)
 #define RUNG_COLUMNS 21
 #define BUST_COLUMNS 17
+#define RESULT_HEIGHT 9
+#define RESULT_TOP 5 /* rows that the screen keeps for its own words */
 
 void paint_rungs(Canvas *canvas, int left, int top, int rows, const SnakeGame *game)
 {
@@ -28,8 +33,8 @@ void paint_rungs(Canvas *canvas, int left, int top, int rows, const SnakeGame *g
     }
 }
 
-/* The rival with its hood spread, and a face to suit its habit. */
-static void paint_bust(Canvas *card, DuelRival rival, const SnakeSkin *skin)
+/* The rival with its hood spread, and a face to suit its habit or its fortune. */
+static void paint_bust(Canvas *card, DuelRival rival, const SnakeSkin *skin, Outcome outcome)
 {
     /* clang-format off */
     static const struct {
@@ -56,8 +61,14 @@ static void paint_bust(Canvas *card, DuelRival rival, const SnakeSkin *skin)
                           ['h'] = SOOT | PAPER(skin->tones[TONE_DEEP]),
                           ['t'] = RGB(4, 0, 0) | PAPER(skin->tones[TONE_LIGHT]) | BOLD};
     canvas_painted(card, 0, 0, rows, papers, box, skin_colour(skin) | BOLD);
-    canvas_sprite(card, 4, 1, SOOT | PAPER(CHALK) | BOLD, faces[rival].eyes);
-    canvas_sprite(card, 5, 3, face, faces[rival].mouth);
+    canvas_sprite(card, 4, 1, SOOT | PAPER(CHALK) | BOLD,
+                  outcome == OUTCOME_WON    ? "(^) (^)"
+                  : outcome == OUTCOME_LOST ? "(x) (x)"
+                                            : faces[rival].eyes);
+    canvas_sprite(card, 5, 3, face,
+                  outcome == OUTCOME_WON    ? "\\VVV/"
+                  : outcome == OUTCOME_LOST ? ".---."
+                                            : faces[rival].mouth);
 }
 
 /* It lies low, clear of the rows along which the snakes set off. */
@@ -69,8 +80,47 @@ void paint_ladder_card(const BoardPainter *painter, const SnakeGame *game)
     Canvas card = panel_at(painter->canvas, board.x + (board.width - CARD_WIDTH) / 2,
                            board.y + board.height - CARD_HEIGHT, CARD_WIDTH, CARD_HEIGHT,
                            skin_colour(&skin), "The ladder");
-    paint_bust(&card, game->rival, &skin);
+    paint_bust(&card, game->rival, &skin, OUTCOME_PLAYING);
     paint_rungs(&card, BUST_COLUMNS, 0, CARD_RUNGS, game);
     canvas_print(&card, BUST_COLUMNS, CARD_RUNGS, skin_colour(&skin) | BOLD, "%s %s", manner->name,
                  manner->habit);
+}
+
+static void paint_duel_stars(Canvas *card, int y, const SnakeGame *game)
+{
+    char fruit[24];
+    snprintf(fruit, sizeof fruit, "Eat %d fruit", DUEL_STAR_FRUIT);
+    const char *const goals[MAZE_STARS] = {"Win the duel", "Lose no round", fruit};
+    for (int star = 0, x = 3; star < MAZE_STARS; star++) {
+        bool met = snake_duel_has_star(game, star);
+        x = canvas_print(card, x, y, met ? GOLD | BOLD : FAINT, "[%c] %s   ", met ? '*' : ' ',
+                         goals[star]);
+    }
+}
+
+/* It keeps off the last crash if it can. */
+void paint_result_card(const BoardPainter *painter, const SnakeGame *game)
+{
+    const DuelManner *manner = &duel_manners[game->rival];
+    SnakeSkin skin = rival_skin(manner->hue, manner->name, false);
+    bool won = game->wins[0] == ROUNDS_TO_WIN;
+    CellBox board = painter->layout.board;
+    int low = board.y + board.height - RESULT_HEIGHT;
+    bool hides = layout_cell(&painter->layout, painter->world->snakes[won].head).y >= low;
+    char title[32];
+    snprintf(title, sizeof title, won ? "%s is beaten" : "%s wins", manner->name);
+    Canvas card = panel_at(painter->canvas, board.x + (board.width - CARD_WIDTH) / 2,
+                           hides ? max_int(board.y, RESULT_TOP) : low, CARD_WIDTH, RESULT_HEIGHT,
+                           won ? GOLD : ALARM, title);
+    Canvas bust = canvas_view(&card, card.width - BUST_COLUMNS, 0, BUST_COLUMNS, card.height);
+    paint_bust(&bust, game->rival, &skin, won ? OUTCOME_LOST : OUTCOME_WON);
+    Colour colours[DUELLISTS] = {won ? GOLD : GREY(10), won ? GREY(10) : skin_colour(&skin)};
+    for (int who = 0; who < DUELLISTS; who++)
+        paint_digit(&card, 13 + 16 * who, 0, colours[who] | PAPER(colours[who]), game->wins[who]);
+    canvas_text(&card, 4, 2, won ? GOLD | BOLD : FAINT, "You");
+    canvas_text(&card, 19, 2, FAINT | PAPER(FAINT), "----");
+    if (won)
+        paint_duel_stars(&card, card.height - 1, game);
+    else
+        canvas_centre(&card, card.height - 1, skin_colour(&skin) | BOLD, "\"%s\"", manner->gloat);
 }

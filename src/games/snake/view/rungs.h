@@ -9,5 +9,7 @@
 void paint_rungs(Canvas *canvas, int left, int top, int rows, const SnakeGame *game);
 /* While the rival can still be chosen. */
 void paint_ladder_card(const BoardPainter *painter, const SnakeGame *game);
+/* Once a duel is over: the rounds, the rival's face, and the stars or the rival's last word. */
+void paint_result_card(const BoardPainter *painter, const SnakeGame *game);
 
 #endif

@@ -7,39 +7,37 @@
 #include "../rules/coil.h"
 #include "../rules/food.h"
 #include "../rules/house.h"
-#include "body.h"
 #include "sparks.h"
+#include "ttyarcade/widgets.h"
 
 #define NEWS_STEPS 18 /* for which the player's own crash or cut is announced */
 #define TIP_STEPS 60  /* at the start */
 #define FEED_NAME 6   /* columns */
 #define SCORE_COLUMNS 5
 #define FOOT_ROWS 7    /* that the table leaves, if it can */
-#define RACE_LEAST 200 /* points that fill a lane, until someone has more */
+#define RACE_LEAST 200 /* points that fill a meter, until someone has more */
+#define SLIM_WIDTH 11  /* what a room's result leaves of the sidebar in the smallest window */
 #define ROOMY_WIDTH 24 /* a sidebar with space to say what each bot is like */
 
-static const struct {
-    const char *done, *suffered;
-} deeds[] = {
-    [DEED_TRAP] = {"trapped", "You were cut off by "},
-    [DEED_CRUSH] = {"crushed", "You were crushed by "},
-    [DEED_SNIP] = {"snipped", "Your tail was snipped by the coil of "},
-    [DEED_BUMP] = {"were bumped by", "You ran into "},
-    [DEED_COIL] = {"closed a coil"},
-};
+static const char *const deeds[] = {[DEED_TRAP] = "trapped",
+                                    [DEED_CRUSH] = "crushed",
+                                    [DEED_SNIP] = "snipped",
+                                    [DEED_COIL] = "closed a coil"};
 
-static const char *name_of(const View *view, const Melee *melee, int who)
+const char *arena_name(const View *view, const Melee *melee, int who)
 {
     if (!melee->contenders[who].person)
         return house_bots[who].name;
-    return *view->names[who] ? view->names[who] : who == view->seat ? "You" : "Stand-in";
+    return *view->names[who]                      ? view->names[who]
+           : who == view->seat && !view->watching ? "You"
+                                                  : "Stand-in";
 }
 
 SnakeSkin arena_skin(const View *view, const Melee *melee, int who)
 {
     if (who == view->seat)
         return own_skin();
-    return rival_skin(who, name_of(view, melee, who), melee->contenders[who].person);
+    return rival_skin(who, arena_name(view, melee, who), melee->contenders[who].person);
 }
 
 static void paint_clock(Canvas *side, const Melee *melee)
@@ -72,7 +70,7 @@ static int top_score(const View *view, const Melee *melee)
     return top;
 }
 
-/* Under its name, if there is room, each snake is as long as its share of the leader's score. */
+/* Under its name, if there is room, a meter shows its share of the leader's score. */
 static void paint_entry(Canvas *side, int y, int rows, const View *view, const Melee *melee,
                         int who)
 {
@@ -81,14 +79,12 @@ static void paint_entry(Canvas *side, int y, int rows, const View *view, const M
     Style style = skin_colour(&skin) | BOLD | (marked ? PAPER(SOOT) | REVERSE : 0);
     canvas_fill(side, 0, y, side->width - 1, 1, style, ' ');
     int right = side->width - 1 - SCORE_COLUMNS, score = shown_score(view, melee, who);
-    paint_name(side, 0, y, right, style, name_of(view, melee, who));
+    paint_name(side, 0, y, right, style, arena_name(view, melee, who));
     canvas_print(side, right, y, style, "%*d", SCORE_COLUMNS, score);
     if (rows == 1)
         return;
-    int lane = side->width - 1;
-    canvas_fill(side, 0, y + 1, lane, 1, GREY(8) | PAPER(SLATE), '.');
-    paint_swatch(side, 0, y + 1, SWATCH_MIN + (lane - SWATCH_MIN) * score / top_score(view, melee),
-                 &skin);
+    meter(side, 0, y + 1, side->width - 1, skin_colour(&skin),
+          (double)score / top_score(view, melee));
     if (rows > 3 && !melee->contenders[who].person)
         canvas_text(side, 0, y + 2, FAINT, house_bots[who].about);
 }
@@ -113,8 +109,8 @@ static int paint_table(Canvas *side, int y, const View *view, const Melee *melee
 
 static void paint_figure(Canvas *side, int y, Style style, const char *name, int points)
 {
-    canvas_text(side, 1, y, style, name);
     canvas_print(side, side->width - 1 - SCORE_COLUMNS, y, style, "%*d", SCORE_COLUMNS, points);
+    canvas_text(side, side->width > SLIM_WIDTH, y, style, name);
 }
 
 static void paint_price(Canvas *side, int y, Style style, const char *picture, const char *deed,
@@ -147,10 +143,10 @@ static int paint_earnings(Canvas *side, int y, const View *view, const Melee *me
 {
     static const char *const names[EARNINGS] = {"Bites", "Coils", "Fights", "Length"};
     Style style = colour_of_seat(view, melee, who);
-    if (who == view->seat)
+    if (who == view->seat && !view->watching)
         canvas_text(side, 0, y++, style, "Your points");
     else
-        paint_name(side, 0, y++, side->width - 1, style, name_of(view, melee, who));
+        paint_name(side, 0, y++, side->width - 1, style, arena_name(view, melee, who));
     for (int earning = 0; earning < EARNINGS; earning++)
         if (melee->contenders[who].earned[earning] || earning != EARNED_LASTING)
             paint_figure(side, y++, FAINT, names[earning], melee->contenders[who].earned[earning]);
@@ -161,11 +157,11 @@ static void paint_report(Canvas *side, int y, const View *view, const Melee *mel
                          const MeleeReport *report)
 {
     Style style = colour_of_seat(view, melee, report->culprit);
-    int x = paint_name(side, 0, y, FEED_NAME, style, name_of(view, melee, report->culprit));
-    x = canvas_print(side, x, y, FAINT, " %s ", deeds[report->deed].done);
+    int x = paint_name(side, 0, y, FEED_NAME, style, arena_name(view, melee, report->culprit));
+    x = canvas_print(side, x, y, FAINT, " %s ", deeds[report->deed]);
     if (report->victim != report->culprit)
         paint_name(side, x, y, FEED_NAME, colour_of_seat(view, melee, report->victim),
-                   name_of(view, melee, report->victim));
+                   arena_name(view, melee, report->victim));
     paint_figure(side, y, style, "", report->points);
 }
 
@@ -184,10 +180,11 @@ static void announce(const BoardPainter *painter, Colour colour, const char *tex
     CellBox board = painter->layout.board;
     Style style = colour | PAPER(SOOT) | REVERSE | BOLD;
     int name_width = min_int(canvas_name_width(canvas, name), NAME_LENGTH);
-    int width = canvas_hint_width(canvas, text) + name_width;
+    int text_width = canvas_name_width(canvas, text), width = text_width + name_width;
     int x = board.x + (board.width - width) / 2, y = caption_row(painter, false);
     canvas_fill(canvas, x - 2, y, width + 4, 1, style, ' ');
-    paint_name(canvas, canvas_text(canvas, x, y, style, text), y, name_width, style, name);
+    paint_name(canvas, paint_name(canvas, x, y, text_width, style, text), y, name_width, style,
+               name);
 }
 
 /* NOBODY for a tie. */
@@ -208,7 +205,25 @@ static void paint_winner(const BoardPainter *painter, const View *view, const Me
     if (winner == NOBODY)
         announce(painter, GOLD, "A tie!", "");
     else if (melee_snakes(melee) > 1)
-        announce(painter, GOLD, "The winner: ", name_of(view, melee, winner));
+        announce(painter, GOLD, "The winner: ", arena_name(view, melee, winner));
+}
+
+/* What the viewer's snake did or suffered, as the words between its name and the other's. */
+static const char *news_of(const MeleeReport *report, bool culprit)
+{
+    if (culprit)
+        return report->deed == DEED_BUMP ? "got bumped by" : deeds[report->deed];
+    if (report->culprit == NOBODY)
+        return report->crash == CRASH_WALL   ? "hit the wall"
+               : report->crash == CRASH_SELF ? "tied a knot"
+                                             : "ran into a snake";
+    if (report->crash == CRASH_HEAD_ON)
+        return "lost head on to the longer";
+    static const char *const suffered[] = {[DEED_TRAP] = "got cut off by",
+                                           [DEED_CRUSH] = "got crushed by",
+                                           [DEED_SNIP] = "got snipped by the coil of",
+                                           [DEED_BUMP] = "ran into"};
+    return suffered[report->deed];
 }
 
 static void paint_own_news(const BoardPainter *painter, const View *view, const Melee *melee)
@@ -219,23 +234,19 @@ static void paint_own_news(const BoardPainter *painter, const View *view, const 
         if (report->deed == DEED_COIL || melee->step - report->step > NEWS_STEPS ||
             (!cut && report->victim != view->seat))
             continue;
-        char prize[32];
-        snprintf(prize, sizeof prize, "+%d  You %s ", report->points, deeds[report->deed].done);
+        int other = cut ? report->victim : report->culprit;
+        bool bitten = !view->watching && other == NOBODY && report->crash == CRASH_SELF;
+        char prize[16] = "", text[NAME_SIZE + 48];
         if (cut)
-            announce(painter, report->deed == DEED_BUMP ? FAINT : GOLD, prize,
-                     name_of(view, melee, report->victim));
-        else if (report->culprit != NOBODY && report->crash == CRASH_HEAD_ON)
-            announce(painter, ALARM, "Head on, you were shorter than ",
-                     name_of(view, melee, report->culprit));
-        else if (report->culprit != NOBODY)
-            announce(painter, ALARM, deeds[report->deed].suffered,
-                     name_of(view, melee, report->culprit));
-        else
-            announce(painter, ALARM,
-                     report->crash == CRASH_WALL   ? "You hit the wall"
-                     : report->crash == CRASH_SELF ? "You bit yourself"
-                                                   : "You ran into a snake",
-                     "");
+            snprintf(prize, sizeof prize, "+%d  ", report->points);
+        snprintf(text, sizeof text, "%s%s %s%s", prize,
+                 view->watching ? arena_name(view, melee, view->seat) : "You",
+                 bitten ? "bit yourself" : news_of(report, cut), other == NOBODY ? "" : " ");
+        announce(painter,
+                 !cut                        ? ALARM
+                 : report->deed == DEED_BUMP ? FAINT
+                                             : GOLD,
+                 text, other == NOBODY ? "" : arena_name(view, melee, other));
         return;
     }
 }
@@ -264,6 +275,8 @@ void paint_standings(const BoardPainter *painter, const View *view, const SnakeA
     const Melee *melee = &arena->now;
     const Contest *contest = &contests[melee->twist];
     Canvas side = paint_sidebar(painter);
+    if ((arena->shared || view->watching) && !melee_ticks_left(melee) && side.width < ROOMY_WIDTH)
+        side = canvas_view(&side, side.width - SLIM_WIDTH, 0, SLIM_WIDTH, side.height);
     paint_side(&side, view, melee);
     if (melee_is_finale(melee) && melee_ticks_left(melee))
         paint_caption(painter, true, GOLD | REVERSE | BOLD,

@@ -7,6 +7,7 @@
 #include "primer.h"
 #include "skin.h"
 
+const char *arena_name(const View *view, const Melee *melee, int who);
 SnakeSkin arena_skin(const View *view, const Melee *melee, int who);
 /* The sidebar, and the captions on the board's top and bottom walls. */
 void paint_standings(const BoardPainter *painter, const View *view, const SnakeArena *arena,

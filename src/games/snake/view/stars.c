@@ -72,10 +72,11 @@ static void paint_time(Canvas *card, int y, const SnakeGame *game)
     int best = snake_best_age(game);
     if (world->age == AGE_MAX)
         return;
+    const char *what = game->in_lair ? "The maze before it: " : "";
     if (world->age == best)
-        canvas_centre(card, y, CHALK, "%.1f seconds: your best time", best * step);
+        canvas_centre(card, y, CHALK, "%s%.1f s, your best time", what, best * step);
     else
-        canvas_centre(card, y, PLAIN, "%.1f seconds; your best is %.1f", world->age * step,
+        canvas_centre(card, y, PLAIN, "%s%.1f s; your best is %.1f", what, world->age * step,
                       best * step);
 }
 
