@@ -23,9 +23,10 @@ TEST(the_points_keep_clear_of_the_result)
 {
     Match match = arena_empty();
     arena_lay(&match, 0, cell_at(10, 10), DIR_RIGHT, 4);
+    strcpy(match.view.names[0], "margaret");
     arena_melee(&match)->step = 9999;
     const char *screen = play_screen(&match), *word = strstr(screen, "Fights"), *line = word;
-    ck_assert(word && strstr(screen, "Your points"));
+    ck_assert(word && strstr(screen, "Your points") && strstr(screen, "margaret"));
     while (line[-1] != '\n')
         line--;
     ck_assert_int_ge(word - line, 69); /* the result is 58 columns wide, in the middle of 80 */

@@ -23,7 +23,7 @@
 #define WITHERING_TICKS 45 /* for a crash to reach the tail */
 #define BURST_TICKS 10     /* for sparks to fly a cell further */
 #define HOPPING_LENGTH 10  /* from which the tail saves bytes, to pay for new scenery */
-#define FLICK_STEPS 10     /* from one flick of the tongue to the next */
+#define FLICK_STEPS 10     /* from one flick of the tongue to the next; twice that to save bytes */
 
 typedef struct {
     int scroll_x, scroll_y; /* in cells, over a player's level that is larger than the canvas */
@@ -93,9 +93,10 @@ static SnakePose pose_of(const View *view, const SnakeGame *game, int who)
     const SnakeWorld *world = &game->timeline.now;
     const Snake *snake = &world->snakes[who];
     SnakePose pose = snake_pose(world, who, game_skin(view, game, who));
-    pose.tongue = game->phase == PHASE_WAITING ||
-                  (pose.tongue && world->steps % FLICK_STEPS < FLICK_STEPS / 2 && !view->slow);
     pose.one_ink = is_frugal(view, game);
+    int flick = FLICK_STEPS * (1 + pose.one_ink);
+    pose.tongue = game->phase == PHASE_WAITING ||
+                  (pose.tongue && world->steps % flick < FLICK_STEPS / 2 && !view->slow);
     /* The tip moves two cells at once. The cell that it leaves early is free anyway. */
     if (pose.one_ink && snake->length >= HOPPING_LENGTH && !snake->growth)
         pose.gone = (cell_x(snake->tail) + cell_y(snake->tail)) % 2;

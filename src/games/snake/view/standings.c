@@ -79,9 +79,10 @@ static void paint_entry(Canvas *side, int y, int rows, const View *view, const M
     Style style = skin_colour(&skin) | BOLD | (marked ? PAPER(SOOT) | REVERSE : 0);
     canvas_fill(side, 0, y, side->width - 1, 1, style, ' ');
     int right = side->width - 1 - SCORE_COLUMNS, score = shown_score(view, melee, who);
-    paint_name(side, 0, y, right, style, arena_name(view, melee, who));
-    canvas_print(side, right, y, style, "%*d", SCORE_COLUMNS, score);
-    if (rows == 1)
+    bool stacked = rows > 1 && side->width <= SLIM_WIDTH;
+    paint_name(side, 0, y, stacked ? side->width : right, style, arena_name(view, melee, who));
+    canvas_print(side, right, y + stacked, style, "%*d", SCORE_COLUMNS, score);
+    if (rows == 1 || stacked)
         return;
     meter(side, 0, y + 1, side->width - 1, skin_colour(&skin),
           (double)score / top_score(view, melee));
