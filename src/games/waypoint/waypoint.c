@@ -62,7 +62,7 @@ static const Control patrol_controls[] = {
     {"{tab}", "choose a waypoint: new ones go in after it"},
     {"{x}, right click", "delete a waypoint"},
     {"{u}, {c}", "undo; clear all but the first"},
-    {"{f}", "the next figure, at its own speed and rate"},
+    {"{f}", "the next figure, with a rough loop for it"},
     {"{m}", "swap smooth and snap steering with the ghost"},
     {"{-} {+}", "speed, in units a second"},
     {"{[} {]}", "rate: how hard smooth steering turns"},
@@ -71,7 +71,7 @@ static const Control patrol_controls[] = {
 
 static const Control hunt_controls[] = {
     {"{move}", "move the waypoint 3 squares; (x) marks a crash"},
-    {"click, drag", "put it anywhere"},
+    {"click, drag", "put it anywhere; it stops short of danger"},
     {0},
 };
 
@@ -125,24 +125,25 @@ static const Mode modes[] = {
         .name = "hunt",
         .about = "Outfly the seekers, from the bay to the Keep",
         .help = "Move the waypoint, and the drone swings after it. Time runs only while it flies. "
-                "Gather every star, and touch nothing solid. Lure seekers into rocks or each "
-                "other, or take the green bolt and ram them. Each prize within 3 s of the last "
+                "Gather every star, and touch nothing solid. Lure lancers into cages, and seekers "
+                "into rocks or each other, or take the green bolt and ram them. Each prize within "
+                "3 s of the last "
                 "pays more, up to five times. Round 12 is the Warden's.",
         .rules = &hunt_rules,
         .display = &hunt_display,
         .controls = hunt_controls,
         .levels = STAGE_COUNT,
         .scored = true,
-        .edition = 2,
+        .edition = 3,
         .preview = {.level = 4, .ticks = 240},
     },
     {
         .name = "patrol",
-        .about = "Draw figures in the sky, smoothly or with a snap",
+        .about = "Paint figures in the sky, smoothly or with a snap",
         .help = "The drone makes for each waypoint in turn, always moving the way that it faces. "
                 "Smooth steering turns a share of the way each tick, and leaves a plain line. "
                 "Snap faces the next at once, and leaves a beaded one. A ghost flies whichever "
-                "you do not. Reshape the figure as they go, or press {f} for another.",
+                "you do not. Reshape the loop to pass every * in one lap, and so paint the figure.",
         .rules = &patrol_rules,
         .display = &patrol_display,
         .controls = patrol_controls,

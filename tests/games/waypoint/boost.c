@@ -34,8 +34,25 @@ TEST(on_a_straight_it_saves_time_and_can_win_the_star_but_never_the_crown)
     match_run(&match, RESULT_TICKS);
     ck_assert(strstr(play_screen(&match), "The boost saved 0.43 s"));
     ck_assert(strstr(play_screen(&match), "Unboosted "));
+    ck_assert(strstr(play_screen(&match), " s without boost."));
     play_key(&match, K_ACT);
     ck_assert_int_eq(courier->trip.ticks, courier->plan_ticks);
+}
+
+TEST(a_crash_that_it_causes_is_blamed_on_it_until_the_next_edit)
+{
+    kit_begin(5, NULL);
+    kit_lay_depots_by_key();
+    play_key(&match, 'f');
+    play_key(&match, K_ENTER);
+    boost_after(190);
+    while (!courier->trip.ending)
+        match_run(&match, 1);
+    ck_assert(strstr(play_screen(&match), "The boost threw it off. Hits"));
+    play_key(&match, K_ENTER);
+    ck_assert(strstr(play_screen(&match), "The boost spoilt that flight"));
+    play_key(&match, 'u');
+    ck_assert(!strstr(play_screen(&match), "spoilt"));
 }
 
 TEST(the_top_row_suggests_it_only_for_a_near_miss)

@@ -311,6 +311,71 @@ TEST(three_lives_end_it_with_the_cause)
     ck_assert_str_eq(match.status.reason, "Hit the rocks in round 1 of 12.");
 }
 
+static void begin_caged(void)
+{
+    begin_bare(1);
+    hunt->stars.count = 0;
+    hunt->cages = (Route){1, {{.spot = {17, 4}}}};
+    put_drone((Spot){14, 4});
+}
+
+TEST(from_round_2_a_star_is_caged_and_a_cage_is_solid)
+{
+    begin(1);
+    ck_assert_int_eq(hunt->cages.count, 0);
+    hunt->stars.count = 0;
+    fly_to((Spot){5, 7});
+    run_out_phase();
+    ck_assert(hunt->round == 2 && hunt->cages.count == 1 && shows("|*|"));
+    begin_caged();
+    fly_to((Spot){17, 4});
+    ck_assert(shows("Hit a cage"));
+}
+
+TEST_EACH(only_a_lancer_smashes_a_cage, 3)
+{
+    begin_caged();
+    hunt->fuse = HUNT_FUSE_MAX;
+    add_seeker((SeekerKind)_i, 20, 4, PI)->lance = _i == SEEKER_LANCER ? LANCE_TICKS : 0;
+    fly_to((Spot){14, 7});
+    ck_assert_int_eq(hunt->stars.count, _i == SEEKER_LANCER);
+    ck_assert(hunt->cages.count + hunt->stars.count == 1 && hunt->phase == HUNT_READY);
+}
+
+TEST(a_charged_drone_smashes_one_too)
+{
+    begin_caged();
+    hunt->charge = HUNT_CHARGE_TICKS;
+    fly_to((Spot){17, 4});
+    ck_assert(shows("Clear!"));
+}
+
+TEST(spare_lancers_come_while_a_cage_stands_and_pay_nothing)
+{
+    begin_caged();
+    hunt->wrecks = hunt->launched;
+    hunt->fuse = 0;
+    fly_to((Spot){14, 7});
+    ck_assert(hunt->seeker_count == 1 && hunt->seekers[0].kind == SEEKER_LANCER);
+    hunt->seekers[0] = (Seeker){.kind = SEEKER_LANCER, .drone.place = vec3(20, 10, 0)};
+    fly_to((Spot){14, 10});
+    ck_assert(hunt->seekers[0].wreck && !hunt->score);
+}
+
+TEST(a_long_click_stops_short_of_a_seeker_and_a_second_flies_on)
+{
+    begin_bare(1);
+    put_drone((Spot){8, 4});
+    add_seeker(SEEKER_OWL, 26, 4, PI);
+    Input click = input_click(2 * 26, 1 + 4);
+    play_input(&match, &click);
+    run_out_phase();
+    ck_assert(hunt_is_poised(hunt) && hunt->drone.place.x > 12 && shows("caught by an owl"));
+    play_input(&match, &click);
+    run_out_phase();
+    ck_assert(shows("Caught by an owl"));
+}
+
 static void seat(const char *name)
 {
     for (match.bot = match.mode->rules->bots; strcmp(match.bot->name, name) != 0;)
@@ -327,8 +392,8 @@ TEST(a_seed_deals_the_same_rounds_however_they_are_flown)
             match_run(&match, 1);
         stars[i] = hunt->stars;
     }
-    ck_assert_int_eq(stars[0].count, 6);
-    ck_assert_mem_eq(stars[0].points, stars[1].points, 6 * sizeof(Waypoint));
+    ck_assert_int_eq(stars[0].count, 5);
+    ck_assert_mem_eq(stars[0].points, stars[1].points, 5 * sizeof(Waypoint));
 }
 
 TEST(the_pilot_brings_the_warden_down_and_rushing_blindly_does_not)

@@ -60,7 +60,7 @@ TEST(the_screen_shows_waypoints_path_heading_and_both_trails)
     match_run(&match, 7 * TICK_RATE);
     ck_assert(count_trail(STEERING_SMOOTH, "_/\\|") > 10 && count_trail(STEERING_SNAP, "o") > 4);
     ck_assert_int_eq(count_trail(STEERING_SMOOTH, "o"), 0);
-    const char *shown[] = {"(1)", "(3)", "next", "(5)", "....", "@", "heading SE"};
+    const char *shown[] = {"(1)", "(3)", "next", "(4)", "....", "@", "heading E"};
     for (int i = 0; i < COUNT(shown); i++)
         ck_assert_msg(strstr(play_screen(&match), shown[i]), "no %s", shown[i]);
 }
@@ -107,7 +107,7 @@ TEST(each_steering_keeps_its_best_lap_until_the_loop_changes)
     const Laps *laps = (begin(), &patrol->own.laps);
     finish_lap();
     int first = laps->last;
-    ck_assert(first > 10 * TICK_RATE && strstr(play_screen(&match), "Best lap!"));
+    ck_assert(first > 10 * TICK_RATE && laps->best[STEERING_SMOOTH] == first);
     type("-");
     finish_lap();
     ck_assert(laps->last > first && laps->best[STEERING_SMOOTH] == first);
@@ -119,6 +119,77 @@ TEST(each_steering_keeps_its_best_lap_until_the_loop_changes)
     mouse(INPUT_CLICK, 3, 3, false);
     finish_lap();
     ck_assert(!laps->last && !laps->best[STEERING_SMOOTH] && !laps->best[STEERING_SNAP]);
+}
+
+TEST(a_click_by_a_dark_lamp_joins_the_nearest_leg_and_finishes_the_heart)
+{
+    begin();
+    finish_lap();
+    ck_assert(strstr(play_screen(&match), "Lay waypoints by the *") && !patrol->painted);
+    mouse(INPUT_CLICK, 20, 5, false);
+    ck_assert_int_eq(route_find(route, (Spot){20, 5}), 3);
+    finish_lap();
+    ck_assert_int_eq(patrol->painted, 1);
+}
+
+static const struct {
+    int rate;
+    Spot spots[10];
+} answers[] = {
+    {6,
+     {{20, 17}, {15, 13}, {11, 7}, {11, 4}, {17, 2}, {20, 6}, {21, 4}, {26, 2}, {28, 4}, {28, 10}}},
+    {8,
+     {{25, 12},
+      {9, 17},
+      {18, 12},
+      {4, 10},
+      {15, 8},
+      {19, 1},
+      {23, 7},
+      {33, 5},
+      {21, 11},
+      {27, 18}}},
+    {14,
+     {{7, 0}, {12, 10}, {20, 3}, {20, 2}, {32, 6}, {32, 12}, {23, 15}, {27, 17}, {7, 9}, {9, 17}}},
+    {8,
+     {{27, 15},
+      {23, 17},
+      {18, 17},
+      {12, 12},
+      {11, 9},
+      {12, 5},
+      {19, 0},
+      {23, 0},
+      {18, 8},
+      {19, 12}}},
+    {4,
+     {{20, 12},
+      {16, 19},
+      {13, 11},
+      {8, 5},
+      {9, 0},
+      {20, 7},
+      {26, 0},
+      {31, 4},
+      {27, 11},
+      {30, 16}}}};
+
+TEST_EACH(each_figure_can_be_painted_but_not_by_its_rough_loop, PATTERN_COUNT)
+{
+    begin();
+    for (int i = 0; i < _i; i++)
+        type("f");
+    finish_lap();
+    finish_lap();
+    ck_assert_int_eq(patrol->painted, 0);
+    patrol->speed = 8;
+    patrol->rate = answers[_i].rate;
+    patrol->editor.now.route.count = COUNT(answers[_i].spots);
+    for (int i = 0; i < route->count; i++)
+        patrol->editor.now.route.points[i].spot = answers[_i].spots[i];
+    finish_lap();
+    finish_lap();
+    ck_assert(patrol->painted == 1 << _i && strstr(play_screen(&match), "All painted!"));
 }
 
 TEST(speed_and_rate_change_within_their_limits)
@@ -139,8 +210,8 @@ TEST(the_mouse_lays_drags_and_deletes_and_each_is_one_undo)
     mouse(INPUT_DRAG, 99, 3, false);
     mouse(INPUT_RELEASE, 99, 3, false);
     ck_assert_int_eq(route_find(route, (Spot){GRID_WIDTH - 1, 3}), 5);
-    mouse(INPUT_CLICK, 5, 7, true);
-    ck_assert_int_eq(route_find(route, (Spot){5, 7}), -1);
+    mouse(INPUT_CLICK, 11, 9, true);
+    ck_assert_int_eq(route_find(route, (Spot){11, 9}), -1);
     type("uu");
     ck_assert_mem_eq(route->points, before.points, 5 * sizeof(Waypoint));
     ck_assert_int_eq(route->count, 5);
@@ -155,9 +226,9 @@ TEST(keys_carry_a_waypoint_and_escape_puts_it_back)
     play_key(&match, K_ACT);
     play_input(&match, &(Input){.kind = INPUT_KEY, .key = K_LEFT, .shift = true});
     play_key(&match, K_UP);
-    ck_assert_int_eq(route_find(route, (Spot){11 - CURSOR_LEAP, 17}), 0);
+    ck_assert_int_eq(route_find(route, (Spot){20 - CURSOR_LEAP, 16}), 0);
     play_key(&match, K_ESCAPE);
-    ck_assert_int_eq(route_find(route, (Spot){11, 18}), 0);
+    ck_assert_int_eq(route_find(route, (Spot){20, 17}), 0);
 }
 
 TEST(the_drone_keeps_its_target_when_the_numbers_change)
@@ -165,8 +236,10 @@ TEST(the_drone_keeps_its_target_when_the_numbers_change)
     begin();
     play_key(&match, K_TAB);
     play_key(&match, K_DOWN);
+    play_key(&match, K_DOWN);
+    play_key(&match, K_LEFT);
     play_key(&match, K_ACT);
-    ck_assert_int_eq(route_find(route, (Spot){11, 19}), 1);
+    ck_assert_int_eq(route_find(route, (Spot){19, 19}), 1);
     ck_assert_int_eq(patrol->own.drone.target, 2);
     type("xxxxxxxxx");
     ck_assert(route->count == 1 && patrol->own.drone.target == 0);

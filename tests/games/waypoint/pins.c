@@ -12,12 +12,12 @@ TEST(courier_is_pinned)
 
 TEST(patrol_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&waypoint_game, "patrol", "waypoint.drone"), 8592862201615621567U);
+    ck_assert_uint_eq(play_hash(&waypoint_game, "patrol", "waypoint.drone"), 13201331131097827768U);
 }
 
 TEST(hunt_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&waypoint_game, "hunt", "waypoint.drone"), 10896410620868184091U);
+    ck_assert_uint_eq(play_hash(&waypoint_game, "hunt", "waypoint.drone"), 3272016902672745186U);
 }
 
 TEST(generated_maps_are_pinned)

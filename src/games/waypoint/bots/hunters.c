@@ -28,14 +28,33 @@ static bool is_open(const Map *map, Spot from, const int *way)
     return true;
 }
 
-/* The Warden if it can be rammed, or else the stars, or else the bolts. */
+/* The far side of a cage from the first lancer; or the cage, if the drone can.
+ */
+static Route lures_of(const Hunt *hunt)
+{
+    Route lures = hunt->cages;
+    const Seeker *seeker = hunt->seekers, *end = seeker + hunt->seeker_count;
+    while (seeker < end && (seeker->wreck || seeker->kind != SEEKER_LANCER))
+        seeker++;
+    for (int i = 0; i < lures.count && seeker < end && !hunt->charge; i++) {
+        Vec3 cage = spot_middle(lures.points[i].spot), away = vec_sub(cage, seeker->drone.place);
+        lures.points[i].spot =
+            hunt_square(vec_along(cage, away, (HUNT_STRIDE + 0.5) / fmax(vec_length(away), 1)));
+    }
+    return lures;
+}
+
+/* The Warden if it can be rammed, or else the stars, or else the cages, or else the bolts. */
 static Route goals_of(const Hunt *hunt)
 {
     Route prey = {0};
     for (int i = 0; i < hunt->seeker_count && hunt->charge && !hunt->stars.count; i++)
         if (hunt->seekers[i].kind == SEEKER_WARDEN)
             prey.points[prey.count++].spot = hunt_square(hunt->seekers[i].drone.place);
-    return prey.count ? prey : hunt->stars.count ? hunt->stars : hunt->bolts;
+    return prey.count          ? prey
+           : hunt->stars.count ? hunt->stars
+           : hunt->cages.count ? lures_of(hunt)
+                               : hunt->bolts;
 }
 
 static StrideChart chart_of(const Hunt *hunt)
@@ -51,7 +70,8 @@ static StrideChart chart_of(const Hunt *hunt)
     for (int next = 0; next < count; next++)
         for (int key = 0; key < COUNT(keys); key++) {
             Spot from = found[next], to = hunt_stride(from, keys[key].args[0], keys[key].args[1]);
-            if (chart.strides[to.y][to.x] || !is_open(hunt_map(hunt), from, keys[key].args))
+            if (chart.strides[to.y][to.x] || route_find(&hunt->cages, to) >= 0 ||
+                !is_open(hunt_map(hunt), from, keys[key].args))
                 continue;
             chart.strides[to.y][to.x] = (uint8_t)(chart.strides[from.y][from.x] + 1);
             found[count++] = to;
@@ -84,7 +104,8 @@ static double worth_of(const Hunt *then, const StrideChart *chart)
 {
     Spot at = hunt_stride(hunt_square(then->drone.place), 0, 0);
     int strides = chart->strides[at.y][at.x];
-    double worth = PRIZE_WORTH * (2 * then->hits + (then->charge > 0) - then->stars.count) -
+    double worth = PRIZE_WORTH * (2 * then->hits + (then->charge > 0) - then->stars.count -
+                                  2 * then->cages.count) -
                    HUNT_STRIDE * (strides ? strides : GRID_HEIGHT);
     for (int i = 0; i < then->seeker_count && !then->charge; i++)
         if (!then->seekers[i].wreck)

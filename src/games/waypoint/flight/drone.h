@@ -8,8 +8,6 @@
 #define TRIGGER_RADIUS 0.9
 /* Much further than the widest swing, so only an edited save is ever held back by it. */
 #define DRONE_RANGE 200.0
-/* Between frames: about as long as a drone takes to cross a column of the smallest map. */
-#define FLIGHT_FRAME_TICKS 5
 /* At this rate the whole of a turn is made in one tick. */
 #define RATE_SNAP TICK_RATE
 

@@ -34,7 +34,7 @@ const JourneyStage journey[] = {
     {"ddlddld",
      90,
      {.name = "The Skerries",
-      .tip = "A dart turns badly when it is close. Sidestep, and let it hit a rock.",
+      .tip = "One star is caged. Only a lancer's charge can smash the bars: lure one in.",
       .district = DISTRICT_COAST,
       .tiles =
           {
@@ -62,7 +62,7 @@ const JourneyStage journey[] = {
     {"ddlddld",
      120,
      {.name = "Gale Strait",
-      .tip = "Take the green bolt, and for five seconds it is you who hunts them.",
+      .tip = "Take the green bolt, and for five seconds you can ram seekers and cages.",
       .district = DISTRICT_COAST,
       .tiles =
           {

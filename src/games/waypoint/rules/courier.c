@@ -222,7 +222,7 @@ static void edit(Courier *courier, const Move *move)
 /* Not at once: the result must be drawn, and posted in this map's table, before the map changes. */
 static void go_on(Courier *courier)
 {
-    if (courier->clock <= 2 * FLIGHT_FRAME_TICKS)
+    if (courier->clock <= 2 * FRAME_TICKS)
         return;
     int next = courier->source == SOURCE_GENERATED ? courier->index : courier_next_map(courier);
     if (next >= 0)

@@ -102,7 +102,7 @@ static int ticks_to_wait(const Courier *courier)
 {
     if (courier->phase == PHASE_FLYING ||
         (courier->phase == PHASE_RESULT && courier->clock < RESULT_TICKS))
-        return FLIGHT_FRAME_TICKS;
+        return FRAME_TICKS;
     if (courier->source != SOURCE_CHALLENGE || courier->phase == PHASE_OVER)
         return 0;
     return max_int(courier->grace + courier->planning - 1, 0) % TICK_RATE + 1;

@@ -7,10 +7,12 @@
 #define RATE 5.5
 #define ARRIVAL 0.4
 #define PRIZE_REACH 1.5
-#define PRIZE_GAP 8.0      /* from another, and from the drone */
-#define HUNT_FRAME_TICKS 6 /* up to six craft move in each frame, and each costs bytes */
+#define PRIZE_GAP 8.0 /* from another, and from the drone */
 #define TRIES 200
 #define FIRST_BOLT_ROUND 3
+#define FIRST_CAGE_ROUND 2
+#define LAST_SMOOTH_ROUND 10 /* the rest are too busy for the budget of bytes at every frame */
+#define TWO_CAGES_ROUND 5
 
 bool hunt_is_steerable(const Hunt *hunt)
 {
@@ -54,13 +56,26 @@ static bool is_clear_of(const Route *things, Spot spot, double gap)
            spot_distance(nearest_of(things, spot_middle(spot), spot), spot) >= gap;
 }
 
+/* A lure needs room on every side. */
+static bool suits_cage(const Map *map, Spot spot)
+{
+    for (int i = 0; i < 4; i++) {
+        Spot side = hunt_stride(spot, (i == 0) - (i == 1), (i == 2) - (i == 3));
+        if (spot_equal(side, spot) || !hunt_has_room(map, side))
+            return false;
+    }
+    return true;
+}
+
 /* They crowd closer if the map is hard to fill. */
 static void scatter(Hunt *hunt, Route *things, int wanted, double apart)
 {
     for (int tries = 0; things->count < wanted; tries++) {
         Spot spot = hunt_open_spot(hunt_map(hunt), &hunt->rng);
         double gap = tries < TRIES ? apart : HUNT_STRIDE;
-        if (!drone_within(&hunt->drone, spot_middle(spot), gap) &&
+        if ((things != &hunt->cages || tries > 2 * TRIES || suits_cage(hunt_map(hunt), spot)) &&
+            is_clear_of(&hunt->cages, spot, gap) &&
+            !drone_within(&hunt->drone, spot_middle(spot), gap) &&
             is_clear_of(&hunt->stars, spot, gap) && is_clear_of(&hunt->bolts, spot, gap))
             route_insert(things, 0, (Waypoint){.spot = spot});
     }
@@ -69,7 +84,7 @@ static void scatter(Hunt *hunt, Route *things, int wanted, double apart)
 static void enter(Hunt *hunt, HuntPhase phase)
 {
     hunt->phase = phase;
-    hunt->rest = 0;
+    hunt->rest = hunt->brake = 0;
 }
 
 /* The drone waits where every round begins. Seekers that were not wrecked will come again. */
@@ -89,11 +104,14 @@ static void get_ready(Hunt *hunt)
 static void deal_round(Hunt *hunt, int round)
 {
     hunt->round = round;
-    hunt->stars.count = hunt->bolts.count = hunt->wrecks = 0;
+    hunt->stars.count = hunt->bolts.count = hunt->cages.count = hunt->wrecks = 0;
     hunt->inlets = rng_seeded(rng_next(&hunt->rng));
     get_ready(hunt);
+    int stars = round == STAGE_COUNT ? 0 : min_int(4 + round / 2, 8);
+    int cages = stars ? (round >= FIRST_CAGE_ROUND) + (round >= TWO_CAGES_ROUND) : 0;
+    scatter(hunt, &hunt->cages, cages, PRIZE_GAP);
     scatter(hunt, &hunt->bolts, round >= FIRST_BOLT_ROUND, PRIZE_GAP);
-    scatter(hunt, &hunt->stars, round == STAGE_COUNT ? 0 : min_int(4 + round / 2, 8), PRIZE_GAP);
+    scatter(hunt, &hunt->stars, stars - cages, PRIZE_GAP);
 }
 
 bool hunt_start(void *state, const Setup *setup, Error *error)
@@ -128,6 +146,12 @@ static Drone set_off(const Hunt *hunt, Spot waypoint)
     return drone;
 }
 
+static bool is_crashing(const Hunt *hunt, Vec3 place, int ahead)
+{
+    return hunt_is_aground(hunt_map(hunt), place, hunt->clock + ahead) ||
+           (hunt->charge <= ahead && hunt_cage_at(hunt, place) >= 0);
+}
+
 void hunt_foresee(const Hunt *hunt, Spot waypoint, HuntWay *way)
 {
     Drone drone = set_off(hunt, waypoint);
@@ -137,7 +161,7 @@ void hunt_foresee(const Hunt *hunt, Spot waypoint, HuntWay *way)
     for (bool there = false; way->safe && !there && way->ticks < HUNT_FORESIGHT;) {
         there = fly_drone(hunt, &drone, waypoint, hunt->charge > way->ticks);
         way->places[++way->ticks] = drone.place;
-        way->safe = !hunt_is_aground(hunt_map(hunt), drone.place, hunt->clock + way->ticks);
+        way->safe = !is_crashing(hunt, drone.place, way->ticks);
     }
 }
 
@@ -147,7 +171,7 @@ static void steer(Hunt *hunt, Spot spot)
         return;
     hunt->drone = set_off(hunt, spot);
     hunt->waypoint = spot;
-    hunt->phase = HUNT_FLYING;
+    enter(hunt, HUNT_FLYING);
 }
 
 static void poise(Hunt *hunt, Spot spot)
@@ -157,6 +181,27 @@ static void poise(Hunt *hunt, Spot spot)
     hunt->drone.turned = 0;
     hunt->waypoint = spot;
     enter(hunt, HUNT_READY);
+}
+
+int hunt_rehearse(Hunt *then, Spot waypoint)
+{
+    int ticks = 0;
+    for (steer(then, waypoint); ticks < HUNT_FORESIGHT && then->phase == HUNT_FLYING; ticks++)
+        hunt_tick(then, (Lag){0});
+    return ticks;
+}
+
+static void venture(Hunt *hunt, Spot spot)
+{
+    Hunt then = *hunt;
+    int leeway = hunt_rehearse(&then, spot) - BRAKE_TICKS;
+    bool caught = then.phase == HUNT_WRECKED && seekers_captor(&then);
+    if (caught && leeway <= 0) {
+        poise(hunt, spot);
+    } else if (spot_on_grid(spot)) {
+        steer(hunt, spot);
+        hunt->brake = caught ? leeway : 0;
+    }
 }
 
 void hunt_move(void *state, const Move *move)
@@ -169,6 +214,8 @@ void hunt_move(void *state, const Move *move)
         steer(hunt, (Spot){args[0], args[1]});
     else if (move->kind == HUNT_POISE)
         poise(hunt, (Spot){args[0], args[1]});
+    else if (move->kind == HUNT_VENTURE)
+        venture(hunt, (Spot){args[0], args[1]});
     else if (move->kind == HUNT_STEP)
         steer(hunt, hunt_stride(hunt_step_origin(hunt), clamp_int(args[0], -1, 1),
                                 clamp_int(args[1], -1, 1)));
@@ -186,7 +233,8 @@ static bool gather(Hunt *hunt, Route *things)
 
 static bool is_done(const Hunt *hunt)
 {
-    return hunt->round == STAGE_COUNT ? hunt_is_won(hunt) : !hunt->stars.count;
+    return hunt->round == STAGE_COUNT ? hunt_is_won(hunt)
+                                      : !hunt->stars.count && !hunt->cages.count;
 }
 
 /* Whatever seekers are left go off, for no points. */
@@ -206,16 +254,17 @@ static void fly(Hunt *hunt)
     hunt->clock = (hunt->clock + 1) % HUNT_CLOCK_MAX;
     bool there = fly_drone(hunt, &hunt->drone, hunt->waypoint, hunt->charge);
     hunt->charge = gather(hunt, &hunt->bolts) ? HUNT_CHARGE_TICKS : max_int(hunt->charge - 1, 0);
+    if (hunt->charge)
+        hunt_smash(hunt, hunt->drone.place);
     if (gather(hunt, &hunt->stars))
         hunt_award(hunt, hunt->drone.place, PRIZE_POINTS);
     seekers_fly(hunt);
     if (is_done(hunt)) {
         clear_round(hunt);
-    } else if (hunt_is_aground(hunt_map(hunt), hunt->drone.place, hunt->clock) ||
-               seekers_captor(hunt)) {
+    } else if (is_crashing(hunt, hunt->drone.place, 0) || seekers_captor(hunt)) {
         hunt->lives = max_int(hunt->lives - 1, 0);
         enter(hunt, HUNT_WRECKED);
-    } else if (there) {
+    } else if (there || (hunt->brake && !--hunt->brake)) {
         enter(hunt, HUNT_READY);
     }
 }
@@ -262,8 +311,7 @@ void hunt_describe_loss(const Hunt *hunt, char *text, size_t size)
     if (captor)
         snprintf(text, size, "Caught by %s", captors[captor->kind]);
     else
-        snprintf(text, size, "Hit %s",
-                 map_obstacle(map_tile(hunt_map(hunt), hunt_square(hunt->drone.place))));
+        snprintf(text, size, "Hit %s", hunt_obstacle(hunt, hunt->drone.place));
 }
 
 static bool is_still(const Hunt *hunt)
@@ -281,7 +329,7 @@ void hunt_status(const void *state, int seat, Status *status)
     status->score = hunt->score;
     status->bells = hunt->score / PRIZE_POINTS;
     status->level = hunt->round;
-    status->wait = is_still(hunt) ? 0 : HUNT_FRAME_TICKS;
+    status->wait = is_still(hunt) ? 0 : FRAME_TICKS + max_int(hunt->round - LAST_SMOOTH_ROUND, 0);
     if (hunt->phase != HUNT_OVER)
         return;
     char loss[32];

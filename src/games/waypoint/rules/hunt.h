@@ -29,11 +29,14 @@
 #define AIM_TICKS 45   /* and before it */
 #define LANCE_SPEED 15.0
 #define WARDEN_HITS 3
+#define CAGE_REACH 1.5
+#define BRAKE_TICKS 36 /* before a seeker would strike */
 
 enum {
     HUNT_PLACE = 1, /* the waypoint: x, y */
     HUNT_STEP,      /* a stride on the lattice that the stars are on: across, down */
     HUNT_POISE,     /* as HUNT_PLACE, but the drone waits */
+    HUNT_VENTURE,   /* as HUNT_PLACE, but the drone stops short of a seeker that would catch it */
 };
 
 typedef enum {
@@ -71,7 +74,9 @@ typedef struct {
     int linger;         /* ticks until the chain breaks, which pass even while all waits */
     int prize;          /* the points of the last, */
     Spot taken;         /* and where it was won */
+    int brake;          /* ticks until the drone stops short, or 0 */
     Route stars, bolts; /* of which only the spots matter */
+    Route cages;        /* each holds one more star, and is solid until it is smashed */
     Spot waypoint;
     Drone drone;
     int seeker_count;
@@ -102,6 +107,8 @@ static inline const Map *hunt_map(const Hunt *hunt)
 }
 
 void hunt_foresee(const Hunt *hunt, Spot waypoint, HuntWay *way);
+/* Plays a copy on to the end of a flight there, seekers and all. Returns the ticks taken. */
+int hunt_rehearse(Hunt *then, Spot waypoint);
 bool hunt_is_steerable(const Hunt *hunt);
 /* The drone waits with its waypoint laid elsewhere. */
 bool hunt_is_poised(const Hunt *hunt);
@@ -115,6 +122,12 @@ Spot hunt_square(Vec3 place);
 bool hunt_has_room(const Map *map, Spot spot);
 /* Whether that place is inside something solid at that tick. */
 bool hunt_is_aground(const Map *map, Vec3 place, int tick);
+/* Which cage has that place, or -1. */
+int hunt_cage_at(const Hunt *hunt, Vec3 place);
+/* Frees the star of any cage there, and returns whether there was one. */
+bool hunt_smash(Hunt *hunt, Vec3 place);
+/* The name of what is solid there. */
+const char *hunt_obstacle(const Hunt *hunt, Vec3 place);
 /* A random point of the lattice that has room. */
 Spot hunt_open_spot(const Map *map, Rng *rng);
 /* Whether the Warden is down. */

@@ -49,7 +49,12 @@ void hunt_fields(void *state, Fields *fields)
     field_int(fields, "linger", &hunt->linger, 0, HUNT_CHAIN_TICKS);
     spots_fields(&hunt->stars, "star", fields);
     spots_fields(&hunt->bolts, "bolt", fields);
-    fields_require(fields, hunt->round < STAGE_COUNT || !hunt->stars.count,
+    if (fields_since(fields, 5)) {
+        spots_fields(&hunt->cages, "cage", fields);
+        field_int(fields, "brake", &hunt->brake, 0, HUNT_FORESIGHT);
+    }
+    fields_require(fields, hunt->stars.count + hunt->cages.count <= ROUTE_MAX, "too many stars");
+    fields_require(fields, hunt->round < STAGE_COUNT || hunt->stars.count + hunt->cages.count == 0,
                    "the last round has no stars");
     square_fields(&hunt->waypoint, "goal", fields);
     fields_enter(fields, "drone", -1);

@@ -14,6 +14,31 @@ bool hunt_is_aground(const Map *map, Vec3 place, int tick)
     return map_blocks(map, hunt_square(place), tick);
 }
 
+int hunt_cage_at(const Hunt *hunt, Vec3 place)
+{
+    for (int i = 0; i < hunt->cages.count; i++)
+        if (vec_distance(place, spot_middle(hunt->cages.points[i].spot)) < CAGE_REACH)
+            return i;
+    return -1;
+}
+
+bool hunt_smash(Hunt *hunt, Vec3 place)
+{
+    int cage = hunt_cage_at(hunt, place);
+    if (cage < 0)
+        return false;
+    route_insert(&hunt->stars, 0, hunt->cages.points[cage]);
+    route_remove(&hunt->cages, cage);
+    return true;
+}
+
+const char *hunt_obstacle(const Hunt *hunt, Vec3 place)
+{
+    return hunt_cage_at(hunt, place) >= 0
+               ? "a cage"
+               : map_obstacle(map_tile(hunt_map(hunt), hunt_square(place)));
+}
+
 static int lattice_line(int at, int strides, int first, int size)
 {
     int line = nearest_int((double)(at - first) / HUNT_STRIDE) + strides;

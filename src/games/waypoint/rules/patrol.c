@@ -3,6 +3,7 @@
 #include <string.h>
 
 #define TRAIL_GRAIN 6 /* to a unit */
+#define LAMP_REACH 1.4
 
 const char *const patrol_steering_names[] = {"smooth", "snap", NULL};
 
@@ -21,6 +22,7 @@ static void take_off(Patrol *patrol)
     patrol->speed = patterns[patrol->figure].speed;
     patrol->rate = patterns[patrol->figure].rate;
     patrol->own = (Flier){.drone = drone_launch(&patrol->editor.now.route), .laps.clock = 1};
+    patrol->lit = patrol->last_lit = 0;
     launch_ghost(patrol);
 }
 
@@ -71,20 +73,59 @@ static void time_lap(Laps *laps, Steering steering, bool at_start)
     laps->mixed = false;
 }
 
-static void fly(const Patrol *patrol, Flier *flier, bool snap)
+/* Returns whether that ended a lap. */
+static bool fly(const Patrol *patrol, Flier *flier, bool snap)
 {
     bool reached = drone_step(&flier->drone, &patrol->editor.now.route, patrol->speed,
                               snap ? RATE_SNAP : patrol->rate);
-    time_lap(&flier->laps, snap ? STEERING_SNAP : STEERING_SMOOTH,
-             reached && flier->drone.target == 1);
+    bool lapped = reached && flier->drone.target == 1;
+    time_lap(&flier->laps, snap ? STEERING_SNAP : STEERING_SMOOTH, lapped);
     extend_trail(&flier->trail, &flier->drone, snap);
+    return lapped;
+}
+
+int patrol_percent(uint64_t lit)
+{
+    int count = 0;
+    for (int i = 0; i < LAMP_COUNT; i++)
+        count += (int)(lit >> i & 1);
+    return 100 * count / LAMP_COUNT;
+}
+
+bool patrol_is_lit(const Patrol *patrol, int lamp)
+{
+    return (patrol->lit | patrol->last_lit) >> lamp & 1;
+}
+
+bool patrol_is_dark_at(const Patrol *patrol, Spot square)
+{
+    Vec3 lamps[LAMP_COUNT];
+    pattern_lamps(&patterns[patrol->figure], lamps);
+    for (int i = 0; i < LAMP_COUNT; i++)
+        if (!patrol_is_lit(patrol, i) &&
+            vec_distance(lamps[i], spot_middle(square)) < 1.5 * LAMP_REACH)
+            return true;
+    return false;
+}
+
+static void paint(Patrol *patrol, bool lapped)
+{
+    Vec3 lamps[LAMP_COUNT];
+    pattern_lamps(&patterns[patrol->figure], lamps);
+    for (int i = 0; i < LAMP_COUNT; i++)
+        patrol->lit |= (uint64_t)drone_within(&patrol->own.drone, lamps[i], LAMP_REACH) << i;
+    if (!lapped)
+        return;
+    patrol->painted |= (patrol_percent(patrol->lit) == 100) << patrol->figure;
+    patrol->last_lit = patrol->lit;
+    patrol->lit = 0;
 }
 
 void patrol_tick(void *state, Lag lag)
 {
     (void)lag;
     Patrol *patrol = state;
-    fly(patrol, &patrol->own, patrol->steering == STEERING_SNAP);
+    paint(patrol, fly(patrol, &patrol->own, patrol->steering == STEERING_SNAP));
     fly(patrol, &patrol->ghost, patrol->steering != STEERING_SNAP);
 }
 
@@ -131,10 +172,8 @@ void patrol_move(void *state, const Move *move)
 
 void patrol_status(const void *state, int seat, Status *status)
 {
-    (void)seat;
-    const Patrol *patrol = state;
-    /* Up to its usual speed, it takes over 7 ticks to cross a column of the smallest map. */
-    status->wait = patrol->speed > PATROL_SPEED ? FLIGHT_FRAME_TICKS : 7;
+    (void)state, (void)seat;
+    status->wait = FRAME_TICKS;
 }
 
 static void trail_fields(Trail *trail, Fields *fields)
@@ -188,6 +227,9 @@ void patrol_fields(void *state, Fields *fields)
     field_int(fields, "rate", &patrol->rate, 1, PATROL_RATE_MAX);
     if (fields_since(fields, 5)) {
         field_int(fields, "figure", &patrol->figure, 0, PATTERN_COUNT - 1);
+        field_u64(fields, "lit", &patrol->lit);
+        field_u64(fields, "last_lit", &patrol->last_lit);
+        field_int(fields, "painted", &patrol->painted, 0, (1 << PATTERN_COUNT) - 1);
         fields_enter(fields, "ghost", -1);
         flier_fields(&patrol->ghost, &patrol->editor.now.route, fields);
         fields_leave(fields);

@@ -1,4 +1,5 @@
-/* The patrol mode: a sandbox in which a drone follows waypoints that are edited as it flies. */
+/* The patrol mode: a sandbox in which a drone follows waypoints that are edited as it flies,
+ * and paints a figure wherever it passes a lamp on its outline. */
 #ifndef WAYPOINT_PATROL_H
 #define WAYPOINT_PATROL_H
 
@@ -47,9 +48,17 @@ typedef struct {
     Flier own, ghost; /* which flies the same loop with the other steering */
     Steering steering;
     int speed, rate;
-    int figure; /* that was brought in last */
+    int figure;             /* that was brought in last */
+    uint64_t lit, last_lit; /* a bit for each lamp that has been passed, on this lap and the last */
+    int painted;            /* a bit for each figure that has had all its lamps lit in one lap */
 } Patrol;
 
+/* The share of the lamps, out of 100. */
+int patrol_percent(uint64_t lit);
+/* On this lap or the last. */
+bool patrol_is_lit(const Patrol *patrol, int lamp);
+/* Whether a waypoint there would be beside a lamp that is dark. */
+bool patrol_is_dark_at(const Patrol *patrol, Spot square);
 Vec3 trail_place(const Trail *trail, int index);
 
 bool patrol_start(void *state, const Setup *setup, Error *error);

@@ -8,7 +8,8 @@
 #define FEELER 4.0
 #define CAREFUL_RATE 6.0
 #define FLEEING_SPEED 3.5
-#define CLASH 1.4     /* between two of them */
+#define CLASH 1.4 /* between two of them */
+#define WARDEN_CLASH 3.2
 #define RAM_REACH 0.7 /* beyond their own */
 
 const char *const seeker_names[] = {"dart", "owl", "lancer", "warden", NULL};
@@ -39,12 +40,21 @@ static Vec3 unit(double angle)
     return vec3(cosine(angle), sine(angle), 0);
 }
 
+/* A round must not run out of lancers to smash its cages with. */
+static bool needs_spare(const Hunt *hunt)
+{
+    for (int i = 0; i < hunt->seeker_count; i++)
+        if (hunt->seekers[i].kind == SEEKER_LANCER)
+            return false;
+    return hunt->cages.count;
+}
+
 /* The Warden comes first in every life, wherever the roster has got to. */
 static void launch(Hunt *hunt)
 {
     bool warden = hunt->round == STAGE_COUNT && !hunt->seeker_count;
     char initial = hunt_stage(hunt)->roster[hunt->launched];
-    if ((!initial && !warden) || hunt->seeker_count == HUNT_SEEKER_MAX)
+    if ((!initial && !warden && !needs_spare(hunt)) || hunt->seeker_count == HUNT_SEEKER_MAX)
         return;
     Vec3 inlet = warden ? vec3(GRID_WIDTH - 7, HUNT_ORIGIN.y, 0)
                         : spot_middle(hunt_open_spot(hunt_map(hunt), &hunt->inlets));
@@ -55,13 +65,13 @@ static void launch(Hunt *hunt)
             return;
     SeekerKind kind = warden           ? SEEKER_WARDEN
                       : initial == 'o' ? SEEKER_OWL
-                      : initial == 'l' ? SEEKER_LANCER
-                                       : SEEKER_DART;
+                      : initial == 'd' ? SEEKER_DART
+                                       : SEEKER_LANCER;
     hunt->seekers[hunt->seeker_count++] =
         (Seeker){.kind = kind,
                  .drone = {inlet, bearing(inlet, hunt->drone.place)},
                  .warning = SEEKER_WARNING};
-    hunt->launched += !warden;
+    hunt->launched += initial && !warden;
     hunt->fuse = hunt_stage(hunt)->launch_ticks;
 }
 
@@ -140,7 +150,10 @@ static void wreck(Hunt *hunt, Seeker *seeker)
     if (seeker->wreck || seeker->kind == SEEKER_WARDEN)
         return;
     seeker->wreck = 1;
-    hunt->wrecks = min_int(hunt->wrecks + 1, hunt->launched);
+    /* Spares pay nothing, or a cage could be milked. */
+    if (hunt->wrecks == hunt->launched)
+        return;
+    hunt->wrecks++;
     hunt_award(hunt, seeker->drone.place, WRECK_POINTS);
 }
 
@@ -159,10 +172,13 @@ static void ram(Hunt *hunt, Seeker *seeker)
 static void collide(Hunt *hunt, Seeker *seeker)
 {
     Vec3 place = seeker->drone.place;
-    if (!builds[seeker->kind].soars && hunt_is_aground(hunt_map(hunt), place, hunt->clock))
+    if ((seeker->lance && hunt_smash(hunt, place)) ||
+        (!builds[seeker->kind].soars && hunt_is_aground(hunt_map(hunt), place, hunt->clock)))
         wreck(hunt, seeker);
     for (Seeker *other = hunt->seekers; other < seeker; other++)
-        if (seeker_is_flying(other) && drone_within(&other->drone, place, CLASH)) {
+        if (seeker_is_flying(other) &&
+            drone_within(&other->drone, place,
+                         other->kind == SEEKER_WARDEN ? WARDEN_CLASH : CLASH)) {
             wreck(hunt, other);
             wreck(hunt, seeker);
         }

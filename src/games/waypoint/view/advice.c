@@ -70,6 +70,8 @@ static const char *coaching(Dispatch *dispatch, const Courier *courier, char *te
         crown = best_crown_ticks(map, courier->bot_ticks);
     if (courier->grace)
         return "Have a look. The clock starts at your first key.";
+    if (stars && dispatch->spoilt)
+        return "The boost spoilt that flight. The loop is sound: boost only on a gold $.";
     if (stars && courier->source == SOURCE_CHALLENGE)
         return "Improve it while there is time. {enter} flies your best loop, and ends the game.";
     if (courier_is_crowned(courier))

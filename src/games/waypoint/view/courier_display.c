@@ -22,9 +22,13 @@ static void follow(View *view, const void *state)
         dispatch->glimpse.painted = false;
         dispatch->payoff = (Payoff){0};
     }
-    if (courier->phase != PHASE_EDITING)
+    if (courier->phase != PHASE_EDITING &&
         curve_update_boosted(&dispatch->flown, &courier->map, courier_loop(courier),
-                             courier->boost);
+                             courier->boost))
+        dispatch->spoilt =
+            courier->boost &&
+            trip_whole_boosted(&courier->map, courier_loop(courier), courier->boost).ending !=
+                TRIP_DELIVERED;
     aim_follow_hint(dispatch, courier);
     dispatch->glimpse.painted &= courier->phase == PHASE_RESULT;
 }
@@ -174,6 +178,7 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
             courier->phase == PHASE_FLYING ? flight_move(courier, input, key) : result_move(key);
     }
     dispatch->tabbing = key == K_TAB;
+    dispatch->spoilt &= courier->phase == PHASE_FLYING || !move->kind;
     if (!move->kind && courier->grace)
         move->kind = COURIER_BEGIN;
     return move->kind != 0;
@@ -289,6 +294,8 @@ static void dispatch_fields(void *ui, Fields *fields)
         field_bool(fields, "picking", &dispatch->picking);
     if (fields_since(fields, 3))
         field_int(fields, "scrubbed", &dispatch->scrubbed, 0, BATTERY_TICKS);
+    if (fields_since(fields, 5))
+        field_bool(fields, "spoilt", &dispatch->spoilt);
 }
 
 const Display courier_display = {.size = sizeof(Dispatch),

@@ -34,11 +34,6 @@ static Spot cell_in_sight(const Sheet *sheet, Vec3 place)
                   clamp_int(cell.y, 0, sheet->scene.height - 1)};
 }
 
-Vec3 craft_stepped(const Sheet *sheet, Vec3 place)
-{
-    return sheet->large ? place : spot_middle(spot_under(place));
-}
-
 static Vec3 along(Vec3 place, double angle, double reach)
 {
     return vec_along(place, vec3(cosine(angle), sine(angle), 0), reach);
@@ -54,7 +49,7 @@ static void draw_flame(Canvas *scene, const Sheet *sheet, const Craft *craft)
 {
     for (int step = 7; step >= 0; step--)
         put_at(scene, sheet, along(craft->place, craft->heading, -0.5 * (step + 2)),
-               flames[1 + step / 3] | BOLD, "##*+"[step / 2]);
+               flames[1] | BOLD, "##*+"[step / 2]);
 }
 
 /* A small one is filled only along its middle, as each change of paper costs bytes. */
@@ -113,7 +108,7 @@ void craft_draw(Canvas *scene, const Sheet *sheet, Craft craft)
 void craft_draw_rival(Canvas *scene, const Sheet *sheet, const Drone *rival, const char *name,
                       Style ink)
 {
-    Vec3 place = craft_stepped(sheet, rival->place);
+    Vec3 place = rival->place;
     Spot cell = cell_in_sight(sheet, place);
     craft_draw_hull(scene, sheet, place, frames[sheet->large], false, ink);
     canvas_fill(scene, cell.x - 2, cell.y, 5, 1, ink, ' ');

@@ -14,8 +14,6 @@ typedef struct {
     bool boosted; /* with a flame behind it */
 } Craft;
 
-/* On a small map all but the player's drone go a square at a time, which halves their bytes. */
-Vec3 craft_stepped(const Sheet *sheet, Vec3 place);
 /* One that has swung off the scene shows at the edge. */
 void craft_draw(Canvas *scene, const Sheet *sheet, Craft craft);
 /* Rows parted by '\n', centred on a place, and mirrored if `left`. It clears a cell to each side of

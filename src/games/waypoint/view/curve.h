@@ -48,7 +48,7 @@ void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int until
  * is grey, with crosses wherever it is inside something solid. */
 void curve_draw_plan(const Curve *curve, Canvas *scene, const Sheet *sheet, const Trip *trip,
                      int leg);
-/* The legs from `first` to `last` in dots, with a cross wherever they meet something solid. */
+/* The legs from `first` to `last` in dots, as far as a cross where they meet something solid. */
 void curve_draw_dotted(const Curve *curve, Canvas *scene, const Sheet *sheet, int first, int last,
                        Style ink);
 

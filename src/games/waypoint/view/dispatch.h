@@ -48,6 +48,7 @@ typedef struct {
     bool picking;
     int picked;   /* a stop of the tour, or MAP_COUNT plus a Grade */
     int scrubbed; /* the tick of the flight that the editor shows, or 0 */
+    bool spoilt;  /* a boost cost this loop its last flight */
 
     /* Caches, which are not saved. */
     Curve curve;

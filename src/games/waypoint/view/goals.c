@@ -110,7 +110,7 @@ static Goal crown_goal(const Courier *courier)
         text_copy(goal.result, sizeof goal.result, "Earned!");
     else if (ticks && courier_is_hinted(courier))
         text_copy(goal.result, sizeof goal.result, "Not with hints");
-    else if (ticks && courier->boost && trip->ending && trip->ticks <= ticks)
+    else if (ticks && courier->boost && trip->ending)
         snprintf(goal.result, sizeof goal.result, "Unboosted %.2f s",
                  courier->plan_ticks * TICK_SECONDS);
     else if (ticks && trip_stars(trip, &courier->map, courier_loop(courier)) == STARS_MAX)

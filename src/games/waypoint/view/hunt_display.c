@@ -22,6 +22,7 @@ typedef struct {
     LandformCache landform;
     Hunt tried;               /* the wait for which the arrows were last tried out */
     bool fatal[COUNT(steps)]; /* which of them would cost a life */
+    char loss[32];            /* that flying on to the waypoint would bring, or "" */
 } Cockpit;
 
 static Spot step_goal(const Hunt *hunt, int nth)
@@ -47,23 +48,25 @@ static void try_steps(Cockpit *cockpit, const Hunt *hunt)
         return;
     freeze(&cockpit->tried, hunt);
     for (int i = 0; i < COUNT(steps); i++) {
-        Spot spot = step_goal(hunt, i);
         then = *hunt;
-        hunt_move(&then, &(Move){.kind = HUNT_PLACE, .args = {spot.x, spot.y}});
-        for (int tick = 0; tick < HUNT_FORESIGHT && then.phase == HUNT_FLYING; tick++)
-            hunt_tick(&then, (Lag){0});
+        hunt_rehearse(&then, step_goal(hunt, i));
         cockpit->fatal[i] = then.phase == HUNT_WRECKED;
     }
+    then = *hunt;
+    hunt_rehearse(&then, hunt->waypoint);
+    *cockpit->loss = 0;
+    if (then.phase == HUNT_WRECKED)
+        hunt_describe_loss(&then, cockpit->loss, sizeof cockpit->loss);
 }
 
 /* A way that crashes takes a second click on the same square, which a drag never is. */
-static bool holds_back(const Hunt *hunt, Spot spot, bool click)
+static int aimed_move(const Hunt *hunt, Spot spot, bool click)
 {
     if (hunt_is_poised(hunt) && spot_equal(spot, hunt->waypoint))
-        return !click;
+        return click ? HUNT_PLACE : HUNT_POISE;
     HuntWay way;
     hunt_foresee(hunt, spot, &way);
-    return !way.safe;
+    return way.safe ? HUNT_VENTURE : HUNT_POISE;
 }
 
 static bool interpret(View *view, const void *state, const Input *input, Move *move)
@@ -72,8 +75,8 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
     if (input->kind == INPUT_CLICK || input->kind == INPUT_DRAG) {
         Sheet sheet = sheet_for(view);
         Spot spot = spot_clamped(sheet_square_at(&sheet, input->x, input->y));
-        bool held = holds_back(state, spot, input->kind == INPUT_CLICK);
-        *move = (Move){.kind = held ? HUNT_POISE : HUNT_PLACE, .args = {spot.x, spot.y}};
+        *move = (Move){.kind = aimed_move(state, spot, input->kind == INPUT_CLICK),
+                       .args = {spot.x, spot.y}};
     } else if (key_is_direction(key)) {
         *move = (Move){.kind = HUNT_STEP, .args = {key_rightward(key), key_downward(key)}};
     }
@@ -120,21 +123,39 @@ static void draw_prizes(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
                                         "`.*****.'\n"
                                         " /*.^.*\\\n"
                                         "/.'   `.\\"};
-    static const char *const bolts[] = {"  /#/\n"
-                                        " /##7\n"
-                                        "  /'",
-                                        "    /##/\n"
-                                        "   /##/_\n"
-                                        "  /####/\n"
-                                        "    /#/\n"
-                                        "    /'"};
+    static const char *const bolts[] = {"  /|\n"
+                                        " /:|_\n"
+                                        "/_::/\n"
+                                        "  |/",
+                                        "    /|\n"
+                                        "   /:|\n"
+                                        "  /::|__\n"
+                                        " /__:::/\n"
+                                        "    |:/\n"
+                                        "    |/"};
+    static const char *const cages[] = {" _.^._\n"
+                                        "| |*| |\n"
+                                        "|_|_|_|",
+                                        "  _.-^-._\n"
+                                        "/ | | | | \\\n"
+                                        "| | |*| | |\n"
+                                        "| | | | | |\n"
+                                        "|_|_|_|_|_|"};
     int large = sheet->large;
     for (int i = 0; i < hunt->stars.count; i++)
         craft_draw_hull(scene, sheet, spot_middle(hunt->stars.points[i].spot), stars[large], false,
                         HIGHLIGHT | BOLD | (large ? 0 : PAPER(RGB(4, 3, 0))));
+    for (int i = 0; i < hunt->cages.count; i++) {
+        Vec3 place = spot_middle(hunt->cages.points[i].spot);
+        Spot cell = sheet_cell(sheet, place);
+        canvas_wash(scene, cell.x - 3 - 2 * large, cell.y - large, 7 + 4 * large, 2 + 2 * large,
+                    GREY(0));
+        craft_draw_hull(scene, sheet, place, cages[large], false, GREY(21) | BOLD);
+        canvas_text(scene, cell.x, cell.y, lit(GOLD), "*");
+    }
     for (int i = 0; i < hunt->bolts.count; i++)
         craft_draw_hull(scene, sheet, spot_middle(hunt->bolts.points[i].spot), bolts[large], false,
-                        BOLT | PAPER(RGB(0, 3, 0)) | BOLD);
+                        RGB(4, 5, 3) | PAPER(RGB(1, 4, 0)) | BOLD);
 }
 
 static bool is_burning(const Hunt *hunt)
@@ -181,10 +202,12 @@ static void draw_scene(const View *view, const Hunt *hunt, Canvas *canvas)
     landform_draw(landform, &scene, &sheet, hunt_map(hunt));
     draw_gates(&scene, &sheet, hunt);
     weather_draw(&scene, &sheet, &landform->terrain, hunt_map(hunt)->district);
-    if (hunt->phase == HUNT_FLYING || hunt_is_poised(hunt))
+    if (hunt->phase == HUNT_FLYING)
         draw_way(&scene, &sheet, hunt);
     if (!hunt_is_won(hunt))
         draw_prizes(&scene, &sheet, hunt);
+    if (hunt_is_poised(hunt))
+        draw_way(&scene, &sheet, hunt);
     foes_draw(&scene, &sheet, hunt);
     draw_winnings(&scene, &sheet, hunt);
     if (hunt_is_won(hunt))
@@ -199,18 +222,22 @@ static void draw_scene(const View *view, const Hunt *hunt, Canvas *canvas)
 }
 
 /* Once the drone has stopped and can turn on the spot, the way may be clear after all. */
-static void draw_warning(Canvas *canvas, const Hunt *hunt)
+static void draw_warning(Canvas *canvas, Cockpit *cockpit, const Hunt *hunt)
 {
     HuntWay way;
     hunt_foresee(hunt, hunt->waypoint, &way);
-    if (way.safe)
-        canvas_centre(canvas, 0, lit(WAITING), " Stopped short of a crash. Click again to fly. ");
-    else
+    try_steps(cockpit, hunt);
+    if (!way.safe)
         canvas_centre(canvas, 0, lit(WAITING), " That way hits %s. Click again to fly it anyway. ",
-                      map_obstacle(map_tile(hunt_map(hunt), hunt_square(way.places[way.ticks]))));
+                      hunt_obstacle(hunt, way.places[way.ticks]));
+    else if (*cockpit->loss)
+        canvas_centre(canvas, 0, lit(WAITING),
+                      " Look out! Fly on, and you are c%s. Go another way. ", cockpit->loss + 1);
+    else
+        canvas_centre(canvas, 0, lit(WAITING), " Stopped short of a crash. Click again to fly. ");
 }
 
-static void draw_news(Canvas *canvas, const Hunt *hunt)
+static void draw_news(Canvas *canvas, Cockpit *cockpit, const Hunt *hunt)
 {
     char loss[32];
     hunt_describe_loss(hunt, loss, sizeof loss);
@@ -223,7 +250,7 @@ static void draw_news(Canvas *canvas, const Hunt *hunt)
                       hunt->round % LAND_STAGES ? "" : " A new land tops up your lives.",
                       journey[hunt->round].map.name);
     else if (hunt_is_poised(hunt))
-        draw_warning(canvas, hunt);
+        draw_warning(canvas, cockpit, hunt);
     else if (hunt->hits && hunt->seekers[0].warning && hunt->linger)
         canvas_centre(canvas, 0, lit(GOLD), " A hit! Get clear before it wakes. ");
     else if (hunt->round == 1 && !hunt->wrecks && !hunt->clock)
@@ -232,6 +259,9 @@ static void draw_news(Canvas *canvas, const Hunt *hunt)
     else if (hunt->charge)
         canvas_centre(canvas, 0, lit(BOLT), " Charged for %d s: ram them! ",
                       seconds_in(hunt->charge));
+    else if (hunt->cages.count && !hunt->stars.count)
+        canvas_centre(canvas, 0, GOLD | BOLD,
+                      "Put the cage between you and a lancer, and its charge will smash the bars.");
     else
         canvas_centre(canvas, 0, PLAIN, "%s", hunt_map(hunt)->tip);
 }
@@ -246,7 +276,7 @@ static void draw_dials(Canvas *row, const Hunt *hunt)
         x = canvas_print(row, x + gap, 0, DANGER | BOLD, "Warden %-9.*s",
                          3 * (WARDEN_HITS - hunt->hits), "[#][#][#]");
     else
-        x = canvas_print(row, x + gap, 0, GOLD, "Stars %d", hunt->stars.count);
+        x = canvas_print(row, x + gap, 0, GOLD, "Stars %d", hunt->stars.count + hunt->cages.count);
     x = canvas_print(row, x + gap, 0, hunt->wrecks ? SERVED : DIM, "Bonus wrecks %-2d",
                      hunt->wrecks);
     x = canvas_print(row, x + gap, 0, hunt->chain ? GOLD | BOLD : DIM, "Chain x%d ",
@@ -286,7 +316,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     if (view->preview)
         return;
     Canvas row = canvas_view(canvas, 0, sheet.dial_row, canvas->width, 1);
-    draw_news(canvas, hunt);
+    draw_news(canvas, view->ui, hunt);
     draw_dials(&row, hunt);
     draw_journey(canvas, &sheet, hunt);
 }

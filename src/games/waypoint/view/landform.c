@@ -6,7 +6,6 @@
 #include "scenery.h"
 #include "theme.h"
 
-#define ICE_PAPER RGB(0, 1, 2)
 #define BRICK_LENGTH 6 /* columns */
 
 static bool is_solid(const Terrain *terrain, int x, int y)
@@ -67,7 +66,7 @@ static Colour ground_paper(const Terrain *terrain, const Sheet *sheet, District 
         if (is_solid(terrain, near.x, near.y))
             return theme->shade;
     }
-    return terrain_swell(place) > 0 ? theme->swell : theme->ground;
+    return theme->ground;
 }
 
 /* The top of a solid is an underscore in the open cell above it, which lies right on its edge. */
@@ -76,7 +75,7 @@ static void paint_open(Canvas *scene, const Terrain *terrain, const Sheet *sheet
 {
     const Theme *theme = theme_of(district);
     char tile = terrain_at(terrain, x, y);
-    Colour paper = tile == TILE_ICE ? ICE_PAPER
+    Colour paper = tile == TILE_ICE ? theme->ice
                    : sheet->down < 1 || tile != TILE_OPEN
                        ? theme->ground
                        : ground_paper(terrain, sheet, district, (Spot){x, y});

@@ -17,8 +17,6 @@ static const Landmark landmarks[] = {
     {TILE_DEPOT, ROOF, {"/__\\", "/____\\"}, {"|[]|", "|[][]|"}, "|_||_|"},
     {TILE_SHOP, RGB(0, 1, 2), {"SHOP", "/SHOP\\"}, {"|##|", "|[##]|"}, "|_||_|"},
     {TILE_CRATE, TIMBER, {"+--+", "+----+"}, {"|##|", "|####|"}, "+----+"},
-    {TILE_TUNNEL_FIRST, RGB(0, 1, 1), {".--.", ".----."}, {"|AA|", "| AA |"}, "|::::|"},
-    {TILE_TUNNEL_SECOND, RGB(2, 0, 2), {".--.", ".----."}, {"|BB|", "| BB |"}, "|::::|"},
 };
 
 static const Landmark *landmark_of(char tile)
@@ -33,7 +31,7 @@ static void add_landmark(Labels *labels, const Map *map, Spot square, bool serve
 {
     const Landmark *landmark = landmark_of(map_tile(map, square));
     int large = labels->sheet.large;
-    Style walls = map_is_tunnel(landmark->tile) ? mark_badge(GREY(7)) : mark_house(served);
+    Style walls = mark_house(served);
     labels_add_sprite(labels, square, 1, mark_badge(landmark->colour), landmark->tops[large]);
     labels_add_sprite(labels, square, 0, walls,
                       !served ? landmark->fronts[large]
@@ -56,11 +54,22 @@ static void add_hoop(Labels *labels, Spot square, Vec3 way, bool served)
     labels_add_sprite(labels, square, 1 + large, (served ? SERVED : GOLD) | BOLD, ring);
 }
 
+/* A round hole, in the colour of its other end. */
+static void add_tunnel(Labels *labels, Spot square, bool first)
+{
+    static const char *const rims[] = {".==.\n((  ))\n'=='",
+                                       ".-====-.\n//.--.\\\\\n(((    )))\n\\\\'--'//\n'-====-'"};
+    int large = labels->sheet.large;
+    Colour ink = first ? RGB(1, 5, 4) : RGB(5, 2, 5);
+    labels_add_sprite(labels, square, 1 + large, ink | BOLD, rims[large]);
+    labels_add_sprite(labels, square, 0, lit(ink), first ? "AA" : "BB");
+}
+
 void landmarks_add(Labels *labels, const Courier *courier)
 {
     const Map *map = &courier->map;
     for (int i = 0; i < map->mouth_count; i++)
-        add_landmark(labels, map, map->mouths[i], false);
+        add_tunnel(labels, map->mouths[i], map_tile(map, map->mouths[i]) == TILE_TUNNEL_FIRST);
     for (int i = 0; i < map->depot_count; i++) {
         Spot square = map->depots[i];
         char tile = map_tile(map, square);
@@ -107,8 +116,6 @@ void landmarks_part_line(Canvas *scene, const Labels *labels, const Map *map)
 
 void landmarks_draw_yards(Canvas *scene, const Sheet *sheet, const Map *map)
 {
-    for (int i = 0; i < map->mouth_count; i++)
-        draw_yard(scene, sheet, map, map->mouths[i]);
     for (int i = 0; i < map->depot_count; i++)
         if (!map_is_hoop(map_tile(map, map->depots[i])))
             draw_yard(scene, sheet, map, map->depots[i]);

@@ -1,28 +1,24 @@
 /* The patrol mode's keys and clicks, and its picture. */
 #include <stdio.h>
 
-#include "../levels/bay.h"
 #include "../rules/patrol.h"
 #include "craft.h"
 #include "displays.h"
 #include "glass.h"
 #include "grip.h"
 #include "labels.h"
-#include "landform.h"
 #include "ttyarcade/widgets.h"
-#include "weather.h"
 
-#define TRAIL_SHOWN 320
+#define TRAIL_SHOWN 150
 #define GHOST_SHOWN 120
-#define BEAD_PITCH 5
+#define BEAD_PITCH 4
 #define CHEER_TICKS (2 * TICK_RATE)
-#define PATH_INK RGB(2, 2, 4)
+#define PATH_INK RGB(3, 3, 4)
 
 typedef struct {
     Gripper gripper;
 
     /* Caches, which are not saved. */
-    LandformCache landform;
     Glass glass;
 } Lookout;
 
@@ -53,6 +49,24 @@ static void add_waypoints(Labels *labels, const Patrol *patrol, const Gripper *g
     labels_add_tag(labels, labels_extent(labels, route->points[target].spot), GOLD, "next");
 }
 
+/* One that is laid by a dark lamp joins the leg that it lengthens least. */
+static void aim_at_lamp(Gripper *gripper, const Patrol *patrol, Spot square)
+{
+    const Route *route = &patrol->editor.now.route;
+    if (gripper->grip || !patrol_is_dark_at(patrol, square))
+        return;
+    double least = INFINITY;
+    for (int i = 0; i < route->count; i++) {
+        Spot from = route->points[i].spot, to = route->points[(i + 1) % route->count].spot;
+        double detour =
+            spot_distance(from, square) + spot_distance(square, to) - spot_distance(from, to);
+        if (detour <= least) {
+            least = detour;
+            gripper->chosen = i;
+        }
+    }
+}
+
 static bool interpret(View *view, const void *state, const Input *input, Move *move)
 {
     const Patrol *patrol = state;
@@ -62,6 +76,10 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
     add_waypoints(&labels, patrol, gripper);
     Input aimed = labels_aim(&labels, *input);
     int key = input->kind == INPUT_KEY ? input->key : 0;
+    if (key == K_ACT)
+        aim_at_lamp(gripper, patrol, gripper->cursor);
+    else if (input->kind == INPUT_CLICK && !input->shift)
+        aim_at_lamp(gripper, patrol, sheet_square_at(&sheet, aimed.x, aimed.y));
     if (key == 'm')
         move->kind = PATROL_STEER;
     else if (key == 'f')
@@ -106,7 +124,7 @@ static void draw_trail(Canvas *scene, const Sheet *sheet, const Trail *trail, in
         clear_path(scene, corner);
         quill_draw(&quill, place, ink);
         if (trail->snapped[i] && !spot_equal(corner, quill.corner) &&
-            (corner.x + 2 * corner.y) % BEAD_PITCH == 0)
+            (corner.x == quill.corner.x ? 2 * corner.y : corner.x) % BEAD_PITCH == 0)
             canvas_put(scene, corner.x - (quill.corner.x < corner.x),
                        max_int(corner.y, quill.corner.y), ink, 'o');
     }
@@ -150,10 +168,11 @@ static void draw_cards(Canvas *canvas, const Sheet *sheet, const Patrol *patrol)
     }
 }
 
-/* Ticks since a timed lap ended, or -1 if that was not just now. */
-static int cheer_age(const Laps *laps)
+/* Ticks since a lap painted the whole figure, or -1 if that was not just now. */
+static int cheer_age(const Patrol *patrol)
 {
-    return laps->last && laps->clock < CHEER_TICKS ? laps->clock : -1;
+    int clock = patrol->own.laps.clock;
+    return patrol_percent(patrol->last_lit) == 100 && clock && clock < CHEER_TICKS ? clock : -1;
 }
 
 /* Of the drone and its ghost. */
@@ -161,13 +180,6 @@ static int best_lap(const Patrol *patrol, int way)
 {
     int own = patrol->own.laps.best[way], ghost = patrol->ghost.laps.best[way];
     return own && ghost ? min_int(own, ghost) : own + ghost;
-}
-
-/* The lap that has just ended is the best of its kind. */
-static bool is_record(const Patrol *patrol)
-{
-    const Laps *laps = &patrol->own.laps;
-    return cheer_age(laps) >= 0 && laps->last == best_lap(patrol, patrol->steering);
 }
 
 static int draw_time(Canvas *row, int x, Style style, const char *name, int ticks)
@@ -179,16 +191,14 @@ static int draw_time(Canvas *row, int x, Style style, const char *name, int tick
 
 static void draw_laps(Canvas *row, const Patrol *patrol)
 {
-    const Laps *laps = &patrol->own.laps;
-    int x = (row->width - FIELD_WIDTH) / 2 + 2;
-    if (is_record(patrol))
-        canvas_text(row, x, 0, lit(GOLD), " Best lap! ");
-    else if (laps->clock)
-        canvas_print(row, x, 0, BOLD, "This lap %d s", laps->clock / TICK_RATE);
+    int x = (row->width - FIELD_WIDTH) / 2 + 1, last = patrol_percent(patrol->last_lit);
+    if (last == 100)
+        canvas_hint(row, x, 0, lit(GOLD), " All painted! {f} for the next figure ");
+    else if (last)
+        canvas_print(row, x, 0, BOLD, "Last lap %d%%. Lay waypoints by the *s.", last);
     else
-        canvas_text(row, x, 0, DIM, "Laps start at 1");
-    x = draw_time(row, x + 18, BOLD, "Last", laps->last);
-    x = canvas_text(row, x, 0, PLAIN, "Best: ");
+        canvas_text(row, x, 0, BOLD, "Pass every * in one lap to paint it.");
+    x = canvas_text(row, x + 42, 0, DIM, "Best ");
     for (int way = 0; way < COUNT(trail_inks); way++)
         x = draw_time(row, x, trail_inks[way], patrol_steering_names[way], best_lap(patrol, way));
 }
@@ -199,20 +209,17 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     const Gripper *gripper = gripper_of(view);
     Sheet sheet = sheet_for(view);
     Canvas scene = area_canvas(canvas, sheet.scene);
-    LandformCache *landform = &((Lookout *)view->ui)->landform;
-    landform_draw(landform, &scene, &sheet, &bay);
-    weather_draw(&scene, &sheet, &landform->terrain, bay.district);
-    int cheer = cheer_age(&patrol->own.laps);
-    glass_draw(&((Lookout *)view->ui)->glass, &scene, &sheet, &landform->terrain,
-               &patrol->editor.now.route, is_record(patrol));
+    Glass *glass = &((Lookout *)view->ui)->glass;
+    int cheer = cheer_age(patrol);
+    glass_draw(glass, &scene, &sheet, patrol);
     draw_path(&scene, &sheet, &patrol->editor.now.route);
-    Spot start = patrol->editor.now.route.points[0].spot;
     draw_trail(&scene, &sheet, &patrol->ghost.trail, GHOST_SHOWN, 0);
-    /* After a lap, gold runs down the trail. */
+    /* After a perfect lap, gold runs down the trail. */
     draw_trail(&scene, &sheet, &patrol->own.trail, TRAIL_SHOWN,
                view->slow ? 0 : cheer * TRAIL_SHOWN / TICK_RATE);
-    if (is_record(patrol))
-        craft_draw_burst(&scene, &sheet, spot_middle(start), cheer, GOLD);
+    glass_draw_lamps(glass, &scene, patrol);
+    for (int i = 0; i < LAMP_COUNT && cheer >= 0 && !view->slow; i += 4)
+        craft_draw_burst(&scene, &sheet, glass->lamps[i], cheer - 2 * i, GOLD);
     Labels labels = {.sheet = sheet};
     add_waypoints(&labels, patrol, gripper);
     craft_draw_rival(&scene, &sheet, &patrol->ghost.drone, patrol_steering_names[!patrol->steering],
@@ -239,11 +246,11 @@ static void chrome(const View *view, const void *state, Chrome *chrome)
 {
     const Patrol *patrol = state;
     chrome->mouse = MOUSE_DRAGS;
-    const Pattern *pattern = &patterns[patrol->figure];
-    snprintf(chrome->line, sizeof chrome->line, "%s  Making for %d of %d",
-             route_equal(&pattern->route, &patrol->editor.now.route) ? pattern->name
-                                                                     : "Your own figure",
-             patrol->own.drone.target + 1, patrol->editor.now.route.count);
+    int painted = 0;
+    for (int i = 0; i < PATTERN_COUNT; i++)
+        painted += patrol->painted >> i & 1;
+    snprintf(chrome->line, sizeof chrome->line, "%s %d%%  Finished %d of %d",
+             patterns[patrol->figure].name, patrol_percent(patrol->lit), painted, PATTERN_COUNT);
     chrome->keys = gripper_keys(gripper_of(view), &patrol->editor,
                                 "{f} next figure  {move} move  {act} lay a waypoint",
                                 "{f} next figure  {move} move  {act} carry  {x} delete");

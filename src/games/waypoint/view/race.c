@@ -103,8 +103,9 @@ void race_draw(const Dispatch *dispatch, const Courier *courier, Canvas *row)
 {
     const Curve *curve = &dispatch->flown;
     if (courier->trip.ending) {
-        canvas_centre(row, 0, RED | BOLD, "%s, at %.1f s.", goals_judge(courier, 0).result,
-                      courier->trip.ticks * TICK_SECONDS);
+        canvas_centre(row, 0, RED | BOLD, "%s%s, at %.1f s.",
+                      courier->boost ? "The boost threw it off. " : "",
+                      goals_judge(courier, 0).result, courier->trip.ticks * TICK_SECONDS);
         return;
     }
     if (!curve->complete)

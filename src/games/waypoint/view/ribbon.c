@@ -6,7 +6,7 @@
 #define DOT_SPACING 1.0    /* units */
 #define LEAP 1.0           /* units in a tick, which only a tunnel can make */
 #define LADEN (WAITING | BOLD)
-#define GUESSED GREY(19)
+#define GUESSED GREY(17)
 
 static Gear gear_at(const Curve *curve, int tick)
 {
@@ -37,7 +37,7 @@ static Style ribbon_at(const Curve *curve, int tick, Shading shading)
     if (curve->points[tick].boosted && !shading.faint)
         return GOLD | BOLD;
     if (shading.faint)
-        return RGB(1, 2, 2);
+        return RGB(2, 3, 3);
     return chosen ? HIGHLIGHT | BOLD : style;
 }
 
@@ -94,10 +94,11 @@ void curve_draw_dotted(const Curve *curve, Canvas *scene, const Sheet *sheet, in
             continue;
         dot = curve_place(curve, tick);
         Spot cell = sheet_cell(sheet, dot);
-        if (is_solid_at(curve, dot))
+        if (is_solid_at(curve, dot)) {
             canvas_put(scene, cell.x, cell.y, DANGER, 'x');
-        else
-            canvas_put(scene, cell.x, cell.y, ink, ink & BOLD ? 'o' : '.');
+            return;
+        }
+        canvas_put(scene, cell.x, cell.y, ink, '.');
     }
 }
 
@@ -118,10 +119,10 @@ static void draw_guess(const Curve *curve, Canvas *scene, const Sheet *sheet, in
         Spot cell = sheet_cell(sheet, place);
         bool solid = is_solid_at(curve, place);
         if (solid && !is_solid_at(curve, curve_place(curve, tick - 1))) {
-            canvas_put(scene, cell.x, cell.y, DANGER | PAPER(GREY(0)) | BOLD, 'x');
+            canvas_put(scene, cell.x, cell.y, DANGER, 'x');
         } else if (!solid && vec_distance(dot, place) * sheet->down >= DOT_SPACING) {
             canvas_put(scene, cell.x, cell.y,
-                       (curve->points[tick].leg == leg ? HIGHLIGHT : GUESSED) | BOLD, '.');
+                       curve->points[tick].leg == leg ? RGB(4, 4, 1) : GUESSED, '.');
             dot = place;
         }
     }

@@ -30,12 +30,13 @@ static void add_waypoints(Labels *labels, const Courier *courier, int chosen, bo
                        "too many");
 }
 
-/* Like road signs, they stand only where the speed changes. */
-static void add_speeds(Labels *labels, const Route *loop)
+/* Like road signs, they stand only where the speed changes. A small map has room for one. */
+static void add_speeds(Labels *labels, const Route *loop, int chosen)
 {
     for (int i = 0; i < loop->count; i++) {
         Waypoint point = loop->points[i];
-        if (point.gear != (i ? loop->points[i - 1].gear : GEAR_MEDIUM))
+        if (point.gear != (i ? loop->points[i - 1].gear : GEAR_MEDIUM) &&
+            (labels->sheet.large || i == chosen))
             labels_add_tag(labels, labels_extent(labels, point.spot), gear_inks[point.gear],
                            route_gear_names[point.gear]);
     }
@@ -106,23 +107,21 @@ void scene_labels(Labels *labels, const Dispatch *dispatch, const Courier *couri
         add_hint(labels, courier, &dispatch->aim.hint);
     if (!dispatch->scrubbed)
         add_faults(labels, &dispatch->curve, courier);
-    if (loop->count > 1)
-        add_speeds(labels, loop);
+    if (loop->count > 1 && !dispatch->aim.hint.kind)
+        add_speeds(labels, loop, chosen);
     gate_add_names(labels, &dispatch->curve, &courier->map);
 }
 
-/* A ring round the place that a hint is about. For the last change, which is the player's to find,
- * that place is off its centre. */
+/* The last change is the player's to find, so its hint is a ring, with the place off its centre. */
 static void draw_hint_area(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
                            const Sheet *sheet)
 {
     const HintStep *step = &dispatch->hint.step;
-    if (courier->phase != PHASE_EDITING || !step->kind || step->kind == STEP_HURRY)
+    if (courier->phase != PHASE_EDITING || courier->hints.answer != HINT_LAST || !step->kind ||
+        step->kind == STEP_HURRY)
         return;
     Spot spot = aim_hint_spot(courier, step);
-    Vec3 centre = spot_middle(spot);
-    if (courier->hints.answer == HINT_LAST)
-        centre = vec_add(centre, vec3(spot.y % 2 ? 1 : -1, spot.x % 2 ? 1 : -1, 0));
+    Vec3 centre = vec_add(spot_middle(spot), vec3(spot.y % 2 ? 1 : -1, spot.x % 2 ? 1 : -1, 0));
     mark_disc(scene, sheet, centre, HINT_RADIUS, RGB(1, 0, 1));
     for (int i = 0; i < 16; i++) {
         Vec3 way = vec3(cosine(i * PI / 8), sine(i * PI / 8), 0);
@@ -130,8 +129,7 @@ static void draw_hint_area(const Dispatch *dispatch, const Courier *courier, Can
         canvas_put(scene, cell.x, cell.y, HINTED, ':');
     }
     Spot cell = sheet_cell(sheet, centre);
-    if (courier->hints.answer == HINT_LAST)
-        canvas_put(scene, cell.x, cell.y, HINTED | BOLD, '?');
+    canvas_put(scene, cell.x, cell.y, HINTED | BOLD, '?');
 }
 
 /* The loop as a hint would leave it, or else as a waypoint at the cursor would. */
@@ -147,7 +145,7 @@ static void draw_trial(const View *view, const Courier *courier, Canvas *scene, 
     /* The way on from a new last waypoint is of no interest while there are more to lay. */
     bool onward = step.kind || leg < trial.count - 1 || dispatch->trial.traced;
     curve_draw_dotted(&dispatch->trial, scene, sheet, leg - 1, onward ? leg : leg - 1,
-                      step.kind ? HINTED | BOLD : GREY(11));
+                      step.kind ? HINTED | BOLD : GREY(14));
 }
 
 /* In flight the drone draws the ribbon behind it. */

@@ -1,5 +1,5 @@
-/* The look of each district. In all of them it is night: open ground is darkest and what is solid
- * is dim, so one set of bright inks serves for whatever stands or flies there. */
+/* The look of each district. In all of them it is dusk: the ground and what is solid are dim, so
+ * one set of bright inks serves for whatever stands or flies there. */
 #ifndef WAYPOINT_THEME_H
 #define WAYPOINT_THEME_H
 
@@ -21,13 +21,13 @@ typedef struct {
 } Growth;
 
 typedef struct {
-    Colour accent;        /* bright, for titles and frames */
-    Colour ground, yard;  /* papers, as are the next two */
-    Colour swell;         /* of the higher patches of open ground */
+    Colour accent;       /* bright, for titles and frames */
+    Colour ground, yard; /* papers, as are the next two */
+    Colour ice;
     Colour shade;         /* beside what is solid: shadow, or shallows */
     const char *tufts[2]; /* strewn over the highest patches, and the less high */
     Colour tuft_ink;
-    Colour gust; /* the ink of wind */
+    Colour gust; /* the ink of wind; beside a line it has the tufts' */
     const Material *wall, *wood, *rock;
     const Growth *trees, *crags;
 } Theme;
