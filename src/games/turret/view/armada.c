@@ -70,10 +70,10 @@ static const struct {
          " [ TNT ]",
          "\n ttwwwtt\ntttwwwttt\n ttwwwtt\n\n hhhhhhh"}}},
     [FOE_AIRSHIP] = {RGB(2, 1, 4), DANGER, {
-        {"\\ .---------.\n"
-         ">(===========)\n"
-         "/ `--[ooo]--'",
-         "t hhhhhhhhhhh\nthhhhhhhhhhhhh\nt hhhwwwwwhhh"},
+        {"|\\ .-------._\n"
+         " >(===========>\n"
+         "|/ `-[ooo]--'",
+         "tt  hhhhhhhh\n hhhhhhhhhhhhhh\ntt  hwwwwwhh"},
         {"__    _..--------------.._\n"
          "\\ \\-----------------------\\\n"
          " >==========================)\n"

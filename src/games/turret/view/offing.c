@@ -95,7 +95,8 @@ void offing_burst(Canvas *canvas, Point centre, Point radius, double share, bool
 {
     static const Style hearts[] = {RGB(3, 4, 5) | PAPER(RGB(5, 5, 5)),
                                    RGB(5, 3, 0) | PAPER(RGB(5, 5, 2))};
-    static const Style flames[] = {RGB(4, 5, 5) | BOLD, RGB(5, 5, 2) | PAPER(RGB(5, 1, 0))};
+    static const Style flames[] = {RGB(5, 5, 5) | PAPER(RGB(2, 3, 5)),
+                                   RGB(5, 5, 2) | PAPER(RGB(5, 1, 0))};
     static const Style rims[] = {RGB(4, 5, 5) | BOLD, RGB(5, 3, 0) | BOLD};
     int middle_x = nearest_int(centre.x), middle_y = nearest_int(centre.y);
     for (int y = -(int)radius.y - 1; y <= (int)radius.y + 1; y++)

@@ -141,7 +141,7 @@ static void draw_barrel(Canvas *canvas, const Camera *camera, const Portrait *po
     Point beyond = sketch_point(camera, vec_scale(along, portrait->length));
     int x = nearest_int(beyond.x), y = nearest_int(beyond.y);
     barrel_draw(canvas, breech, sketch_point(camera, tip),
-                (Bar){2 * size - 1 + portrait->bore, GREY(21), MUZZLE, GREY(11)});
+                (Bar){2 * size - 1 + portrait->bore, GREY(18), MUZZLE, GREY(9)});
     if (along.z >= AWAY) /* the axle */
         decal_draw(canvas, &hubs[size - 1], nearest_int(breech.x), nearest_int(breech.y),
                    RGB(0, 1, 2), 0, false);
