@@ -75,7 +75,7 @@ TEST(the_lighthouse_has_a_lamp_and_no_other_coast_does)
 {
     for (int lamp = 0; lamp <= 1; lamp++) {
         kit_begin_on(lamp ? "The Lighthouse" : "Blowholes");
-        ck_assert_int_eq(strstr(play_screen(&match), "|*|") != NULL, lamp);
+        ck_assert_int_eq(strstr(play_screen(&match), "|O|") != NULL, lamp);
     }
 }
 

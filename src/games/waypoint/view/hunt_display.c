@@ -83,7 +83,8 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
     return move->kind != 0;
 }
 
-static void draw_way(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
+/* Returns the cell where it crashes, or NOWHERE. */
+static Spot draw_way(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
 {
     HuntWay way;
     hunt_foresee(hunt, hunt->waypoint, &way);
@@ -93,9 +94,7 @@ static void draw_way(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
         quill_draw(&quill, way.places[tick], (way.safe ? gear_inks[GEAR_MEDIUM] : WAITING) | BOLD);
     Spot goal = sheet_cell(sheet, spot_middle(hunt->waypoint));
     canvas_text(scene, goal.x - 1, goal.y, gear_inks[GEAR_MEDIUM] | BOLD, "[+]");
-    Spot end = sheet_cell(sheet, way.places[way.ticks]);
-    if (!way.safe)
-        canvas_text(scene, end.x - 1, end.y, mark_alarm(), ">X<");
+    return way.safe ? NOWHERE : sheet_cell(sheet, way.places[way.ticks]);
 }
 
 /* Where each arrow would take the drone, and whether that would cost a life. */
@@ -202,12 +201,12 @@ static void draw_scene(const View *view, const Hunt *hunt, Canvas *canvas)
     landform_draw(landform, &scene, &sheet, hunt_map(hunt));
     draw_gates(&scene, &sheet, hunt);
     weather_draw(&scene, &sheet, &landform->terrain, hunt_map(hunt)->district);
-    if (hunt->phase == HUNT_FLYING)
-        draw_way(&scene, &sheet, hunt);
+    Spot crash = hunt->phase == HUNT_FLYING || hunt_is_poised(hunt) ? draw_way(&scene, &sheet, hunt)
+                                                                    : NOWHERE;
     if (!hunt_is_won(hunt))
         draw_prizes(&scene, &sheet, hunt);
-    if (hunt_is_poised(hunt))
-        draw_way(&scene, &sheet, hunt);
+    if (!spot_equal(crash, NOWHERE))
+        canvas_text(&scene, crash.x - 1, crash.y, mark_alarm(), ">X<");
     foes_draw(&scene, &sheet, hunt);
     draw_winnings(&scene, &sheet, hunt);
     if (hunt_is_won(hunt))

@@ -35,8 +35,8 @@ static void plant(Canvas *scene, const Sheet *sheet, Terrain *terrain, char tile
 static void draw_lighthouse(Canvas *scene, const Sheet *sheet, Terrain *terrain)
 {
     static const char *const towers[] = {
-        " /^\\\n |*|\n |_|\n|___|\n|_n_|",
-        "  /^\\\n |(*)|\n[=====]\n |   |\n |___|\n |   |\n|_____|\n|     |\n|__n__|"};
+        " /^\\\n |O|\n |_|\n|___|\n|_n_|",
+        "  /^\\\n |(O)|\n[=====]\n |   |\n |___|\n |   |\n|_____|\n|     |\n|__n__|"};
     const char *rows = towers[sheet->down >= 2];
     Spot middle = sheet_cell(sheet, spot_middle(terrain->lighthouse));
     Area area = area_of_sprite(rows);
