@@ -123,6 +123,7 @@ TEST(reach_is_shown_before_buying)
     ((Desk *)match.view.ui)->cursor = PLOT(10, 0);
     find(&match, "trucks too far", 0);
     course_arrive(match.state, 0, 3);
+    play_screen(&match); /* the new route draws the cursor */
     ((Desk *)match.view.ui)->cursor = PLOT(2, 2);
     press(&match, "1");
     find(&match, "tanks barely hurt", 0);
@@ -285,7 +286,7 @@ TEST(the_forecast_shows_harm_until_a_gun_that_stops_it_is_bought)
     course_arrive(match.state, 0, 1);
     match_refresh(&match);
     ck_assert(strstr(play_screen(&match), " hull "));
-    ((Desk *)match.view.ui)->cursor = plots_best(match.state, WEAPON_FLAK);
+    ((Desk *)match.view.ui)->cursor = plots_best(match.state, WEAPON_FLAK, 0);
     press(&match, "2");
     ck_assert(strstr(play_screen(&match), " hull "));
     press(&match, "2");

@@ -177,7 +177,8 @@ TEST_EACH(every_branch_and_step_has_its_own_glyphs_on_the_field, 2)
         Tower tower = tower_on(&defend->land, PLOT(2, 2), (WeaponId)(i / KINDS));
         tower.tier = (i % KINDS + 1) / BRANCH_COUNT;
         tower.branch = i % KINDS % BRANCH_COUNT;
-        emplacement_draw(&canvas, &chart, &tower, false);
+        emplacement_draw_plinth(&canvas, &chart, &tower, false);
+        emplacement_draw_hood(&canvas, &chart, &tower);
         for (int cell = 0; cell < COUNT(cells); cell++)
             seen[i] = 31 * seen[i] + (uint64_t)cells[cell].glyph;
         for (int j = 0; j < i; j++)
@@ -294,7 +295,7 @@ TEST(a_gatling_that_fires_has_a_flash_at_its_muzzle)
     match_free(&match);
 }
 
-TEST_EACH(no_barrel_overwrites_a_gun, 2)
+TEST_EACH(no_barrel_overwrites_a_hood, 2)
 {
     Match match = start_as_written();
     match.view.width <<= _i;
@@ -309,7 +310,7 @@ TEST_EACH(no_barrel_overwrites_a_gun, 2)
         for (int i = 0; i < defend->tower_count; i++) {
             defend->towers[i] = tower_on(&defend->land, PLOT(4 + i % 3, 2 + i / 3), WEAPON_FLAK);
             defend->towers[i].gun = (Gun){QUAT_IDENTITY, {way * PI / 4, 0}};
-            emplacement_draw(&bare, &chart, &defend->towers[i], false);
+            emplacement_draw_hood(&bare, &chart, &defend->towers[i]);
         }
         forces_draw(&armed, &chart, defend, &(Lineup){0});
         for (int i = 0; i < chart.width * chart.height; i++)

@@ -86,6 +86,7 @@ TEST(a_slope_is_explained_where_the_cursor_is_on_one)
     Desk *desk = match.view.ui;
     course_arrive(match.state, 0, 3);
     ((Defend *)match.state)->hull = AMPLE_HULL;
+    play_screen(&match); /* the new route draws the cursor */
     desk->cursor = PLOT(2, 2);
     ck_assert(!shows(&match, "slope"));
     desk->cursor = PLOT(4, 3);
@@ -355,7 +356,7 @@ TEST(a_wave_that_is_in_hand_dares_an_early_call)
     course_arrive(defend, 0, 3);
     for (int i = 1; i < defend_gun_limit(defend); i++) {
         WeaponId weapon = (WeaponId)(i % WEAPON_COUNT);
-        defend->towers[i] = tower_on(&defend->land, plots_best(defend, weapon), weapon);
+        defend->towers[i] = tower_on(&defend->land, plots_best(defend, weapon, 0), weapon);
         defend->towers[defend->tower_count++].tier = TIER_MAX;
     }
     defend->crews->scrap = 0;

@@ -9,6 +9,13 @@
 #define LESSON_TICKS (9 * TICK_RATE)
 #define HOARD 150 /* scrap */
 
+WeaponId advice_weapon_against(BreedId breed)
+{
+    if (turret_breeds[breed].altitude > ALTITUDE_MIDDLE)
+        return WEAPON_FLAK;
+    return turret_breeds[breed].armoured ? WEAPON_RAIL : WEAPON_GATLING;
+}
+
 WeaponId advice_weapon(const Defend *defend)
 {
     const Wave *wave = defend_current_wave(defend);
@@ -16,11 +23,9 @@ WeaponId advice_weapon(const Defend *defend)
     for (int i = 0; i < defend->tower_count; i++)
         owned[defend->towers[i].weapon]++;
     for (int i = 0; i < wave_flights(wave); i++) {
-        const Breed *breed = &turret_breeds[wave->flights[i].breed];
-        if (breed->altitude > ALTITUDE_MIDDLE && !owned[WEAPON_FLAK])
-            return WEAPON_FLAK;
-        if (breed->armoured && !owned[WEAPON_RAIL])
-            return WEAPON_RAIL;
+        WeaponId weapon = advice_weapon_against(wave->flights[i].breed);
+        if (weapon != WEAPON_GATLING && !owned[weapon])
+            return weapon;
     }
     return WEAPON_GATLING;
 }

@@ -11,6 +11,7 @@
 #define TAUGHT_WAVES 3
 #define TILT_WAVE 1 /* of the first site, from 0 */
 
+WeaponId advice_weapon_against(BreedId breed);
 /* The gun to buy against the wave in hand. */
 WeaponId advice_weapon(const Defend *defend);
 /* Whether the seat has much scrap, and something to spend it on. */

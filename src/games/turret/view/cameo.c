@@ -11,7 +11,6 @@
 #define SLOPE_RUN 4                /* columns to each row of a hill */
 #define OUTLINES (GREY(20) | BOLD) /* against the sky */
 #define LINES (RGB(0, 0, 0) | BOLD)
-#define JACK_STYLE (LINES | PAPER(style_ink(JACK_INK)))
 #define DECK_STYLE (LINES | PAPER(GREY(17)))
 
 enum { NORTH, SOUTH = 4 };
@@ -111,13 +110,13 @@ static void draw_caption(Canvas *canvas, const Tower *tower)
         canvas_centre(canvas, 0, PLAIN, "on a slope");
 }
 
-/* The whole gun, hinged at one end and jacked up at the other. Each part is drawn in one box, with
+/* The whole gun, on its wedge. Each part is drawn in one box, with
  * its east end raised, and a ';' is paint with no line on it. */
 static void draw_leaning(Canvas *canvas, const Tower *tower, bool large, bool firing)
 {
     // clang-format off
     static const struct {
-        const char *hood, *deck, *jack;
+        const char *hood, *deck, *chock;
         int width, hub_x, hub_y; /* from the box's west edge, and up from its bottom row */
     } arts[2] = {
         {"      _.-.\n"
@@ -127,11 +126,10 @@ static void draw_leaning(Canvas *canvas, const Tower *tower, bool large, bool fi
          "\n",
          "            =o=o]\n"
          "        =o=o\n"
-         "   [o=o=\n"
-         "  /___\\",
-         "              |H|\n"
-         "              |H|\n"
-         "             /_H_\\",
+         "   [o=o=\n",
+         "            ;;;;|\n"
+         "        ;;;;;;;;|\n"
+         "  /_____________|",
          19, 6, 3},
         {"             _.--.\n"
          "        _.--';;;;;\\\n"
@@ -146,13 +144,12 @@ static void draw_leaning(Canvas *canvas, const Tower *tower, bool large, bool fi
          "                o=o=o\n"
          "           =o=o=\n"
          "     [o=o=o\n"
-         "     /;;;\\\n"
-         "    /_____\\",
-         "                       |H|\n"
-         "                       |H|\n"
-         "                       |H|\n"
-         "                      /;H;\\\n"
-         "                     /__H__\\",
+         "\n",
+         "                     ;;;;;|\n"
+         "                ;;;;;;;;;;|\n"
+         "           ;;;;;;;;;;;;;;;|\n"
+         "    /;;;;;;;;;;;;;;;;;;;;;|\n"
+         "   /______________________|",
          31, 11, 6},
     };
     // clang-format on
@@ -163,8 +160,8 @@ static void draw_leaning(Canvas *canvas, const Tower *tower, bool large, bool fi
     Point mouth = raised == side ? (Point){hub.x + side * 2 * (hub.y - 1), 1}
                                  : (Point){hub.x + side * (large ? 12 : 8), hub.y + 2 + large};
     draw_tube(canvas, hub, mouth, tower, large, firing);
-    const char *parts[] = {arts[large].jack, arts[large].deck, arts[large].hood};
-    const Style styles[] = {JACK_STYLE, DECK_STYLE, rotator_of(tower, large).body};
+    const char *parts[] = {arts[large].chock, arts[large].deck, arts[large].hood};
+    const Style styles[] = {CHOCK_STYLE, DECK_STYLE, rotator_of(tower, large).body};
     for (int i = 0; i < COUNT(parts); i++) {
         Sprite part = sprite_of(parts[i]);
         part.width = arts[large].width;

@@ -8,6 +8,7 @@
 /* The ground's own are shrunk, so that a gun on a crest never hides the one behind it. */
 #define GROUND_RELIEF 0.46
 #define GUN_ROWS 2
+#define FOOT_ROWS 1.6 /* for the news, and a verge between it and the last route */
 
 Chart chart_of(const View *view, const Land *land)
 {
@@ -20,7 +21,7 @@ Chart chart_of(const View *view, const Land *land)
     chart.height = view->height - chart.top - chart.dock_rows;
     chart.sky_rows = nearest_int(chart.height * SKY_SHARE);
     chart.across = (double)chart.width / SITE_WIDTH;
-    chart.down = (chart.height - 0.95 - chart.sky_rows) / SITE_DEPTH;
+    chart.down = (chart.height - FOOT_ROWS - chart.sky_rows) / SITE_DEPTH;
     chart.up = chart.down * RELIEF;
     chart.lift =
         fmin(chart.down * GROUND_RELIEF, (chart.down * PLOT_DEPTH - GUN_ROWS) / CLIFF_RISE);

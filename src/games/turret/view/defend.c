@@ -54,7 +54,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     if (chart.side_width)
         sidebar_draw(&side, view, &ui->desk, defend, outlook, view->slow || !lineup.quiet);
     else if (!view->watching)
-        sidebar_draw_inset(&battle, &ui->desk, defend, view->seat, outlook);
+        sidebar_draw_inset(&battle, &chart, &ui->desk, defend, view->seat, outlook);
     wager_draw(&sky, defend, view->seat, outlook);
     drop_draw_list(&battle, defend, view->seat);
     Canvas dock = canvas_view(canvas, 0, chart.top + chart.height, chart.width, chart.dock_rows);
@@ -64,6 +64,13 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     briefing_draw(&battle, view, &ui->desk, defend, outlook);
     if (drop_is_open(&ui->desk, defend, view->seat))
         drop_draw(canvas, view, &ui->desk, defend);
+}
+
+static void point_out(Desk *desk, const Defend *defend, WeaponId weapon, int flight)
+{
+    desk->weapon = (int)weapon;
+    desk->armed = 0;
+    desk->cursor = plots_best(defend, weapon, flight);
 }
 
 /* While that is being taught, chooses a gun that the next wave calls for, and a plot for it;
@@ -80,9 +87,18 @@ static void suggest_gun(Desk *desk, const Defend *defend, int seat)
     WeaponId weapon = advice_weapon(defend);
     if (weapon == WEAPON_GATLING || defend->crews[seat].scrap < turret_weapons[weapon].price)
         return;
-    desk->weapon = (int)weapon;
-    desk->armed = 0;
-    desk->cursor = plots_best(defend, weapon);
+    point_out(desk, defend, weapon, 0);
+}
+
+/* As a route opens, chooses a gun against the worst to come by it, and a plot beside it. */
+static void suggest_outpost(Desk *desk, const Defend *defend, int seat)
+{
+    int flight = plots_pioneer(defend);
+    if (flight < 0 || defend->crew_count > 1 || defend->challenge ||
+        defend_guns_of(defend, seat) >= defend_gun_limit(defend))
+        return;
+    point_out(desk, defend, advice_weapon_against(defend_next_wave(defend)->flights[flight].breed),
+              flight);
 }
 
 static int opening_plot(const Defend *defend, int seat)
@@ -90,7 +106,7 @@ static int opening_plot(const Defend *defend, int seat)
     const int *plots = defend_site(defend)->first_guns;
     if (defend->crew_count > 1)
         return plots[seat % CREW_MAX];
-    return defend->site && defend->phase == DEFEND_LULL ? plots_best(defend, WEAPON_GATLING)
+    return defend->site && defend->phase == DEFEND_LULL ? plots_best(defend, WEAPON_GATLING, 0)
                                                         : plots[1];
 }
 
@@ -107,6 +123,9 @@ static void follow(View *view, const void *state)
     if (desk->moment != moment) {
         if (defend->phase != DEFEND_LULL || desk->moment / 2 != moment / 2)
             *desk->note = '\0';
+        /* A player who moved the cursor as the raid ended has a plan of their own. */
+        if (defend->phase == DEFEND_LULL && !view->watching && !desk->noted)
+            suggest_outpost(desk, defend, view->seat);
         desk->reminded = false;
         desk->noted = 0;
         desk->toggled &= defend->phase == DEFEND_RAID && desk->moment / 2 == moment / 2;

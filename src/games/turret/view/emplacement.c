@@ -21,7 +21,7 @@ static const char *const hoods[WEAPON_COUNT][SIZE_COUNT] = {
     [WEAPON_RAIL]    = {"[o]",  "[=o=]",  " _____\n[     ]\n[= o =]"},
     [WEAPON_BEAM]    = {"<o>",  "< o >",  "   ^\n /   \\\n<  o  >"},
 };
-/* Of the small ones. They go with the barrels, under any gun that stands behind. */
+/* Of the small ones. They go under any gun that stands behind. */
 static const char *const roofs[WEAPON_COUNT] = {" .-.", " _n_", "_____", " .^."};
 static const char hubs[KNACK_COUNT] = {
     [KNACK_NONE] = 'o',     [KNACK_DRILL] = 'x', [KNACK_RICOCHET] = '%', [KNACK_FIRE] = '&',
@@ -39,7 +39,7 @@ static const BarrelBearing bearings[EIGHTHS / 2 + 1] = {
     {{{2, -1}, {3, -1}}, {1, -1}},
     {{{3,  0}, {4,  0}}, {1,  0}},
     {{{3,  1}, {4,  1}}, {1,  1}},
-    {{{0,  2}, {0,  3}}, {0,  1}},
+    {{{0,  1}, {0,  1}}, {0,  1}},
 };
 
 typedef struct {
@@ -120,7 +120,7 @@ static ChartCell foot_of(const Chart *chart, const Tower *tower)
 static ChartCell hub_of(const Chart *chart, const Tower *tower)
 {
     ChartCell foot = foot_of(chart, tower);
-    return (ChartCell){foot.x - 2 * raised_side(tower) * chart->large, foot.y - 1};
+    return (ChartCell){foot.x - raised_side(tower) * chart->large, foot.y - 1};
 }
 
 /* A barrel on the canvas. */
@@ -141,7 +141,7 @@ static Shaft shaft_of(const Chart *chart, const Tower *tower)
     ChartCell hub = hub_of(chart, tower), root = bearing->root[large];
     return (Shaft){{hub.x + side * root.x, hub.y + root.y},
                    {side * bearing->step.x, bearing->step.y},
-                   bearing->step.y ? barrel->rows + large - (!large && eighth == EIGHTHS / 2)
+                   bearing->step.y ? barrel->rows + large + (large && eighth == EIGHTHS / 2)
                                    : barrel->columns + 3 * large,
                    barrel->grain[eighth + west * COUNT(bearings)]};
 }
@@ -182,55 +182,64 @@ static Colour paint_of(const Tower *tower)
 
 static Style plinth_style(const Tower *tower, bool shared)
 {
-    return shared ? BLACK_INK | PAPER(seat_colour(tower->seat))
-                  : paint_of(tower) | PAPER(SHADOW) | BOLD;
+    if (shared)
+        return BLACK_INK | PAPER(seat_colour(tower->seat));
+    if (tower->jack)
+        return CHOCK_STYLE;
+    return paint_of(tower) | PAPER(SHADOW) | BOLD;
 }
 
-/* One for each step of strength, so far to each side of x. */
-static void draw_stars(Canvas *canvas, int x, int y, int apart, const Tower *tower, bool shared)
-{
-    for (int star = 0; star < tower->tier - 1; star++)
-        canvas_put(canvas, x + (star ? apart : -apart), y,
-                   shared ? BLACK_INK : paint_of(tower) | BOLD, '*');
-}
-
-void emplacement_draw_stand(Canvas *canvas, int x, int y, const Tower *tower, bool shared)
+/* A star for each step of strength, so far to each side of x, and an arrow for the tilt. */
+static void draw_marks(Canvas *canvas, int x, int y, int apart, const Tower *tower, bool shared)
 {
     static const char arrows[JACK_COUNT] = {
         [JACK_NORTH] = 'n', [JACK_EAST] = '>',    [JACK_SOUTH] = 's',
         [JACK_WEST] = '<',  [JACK_FORWARD] = 'v', [JACK_BACK] = '^'};
-    canvas_sprite(canvas, x - 2, y, plinth_style(tower, shared), "/___\\");
-    draw_stars(canvas, x, y, 1, tower, shared);
+    Style style = plinth_style(tower, shared);
+    for (int star = 0; star < tower->tier - 1; star++)
+        canvas_put(canvas, x + (star ? apart : -apart), y, style, '*');
     if (tower->jack)
-        canvas_put(canvas, x, y, JACK_INK | PAPER(SHADOW), arrows[tower->jack]);
+        canvas_put(canvas, x, y, style, arrows[tower->jack]);
 }
 
-/* The large one. A tilt makes a ramp of it, up to a jack. */
-static void draw_plinth(Canvas *canvas, ChartCell foot, const Tower *tower, bool shared)
+void emplacement_draw_stand(Canvas *canvas, int x, int y, const Tower *tower, int raised,
+                            bool shared)
 {
-    int raised = raised_side(tower), y = foot.y + 1;
-    Sprite plinth = sprite_of(raised ? "  /_.--''|\n/.-'_____|" : "  |===|\n/_/___\\_\\");
-    Colour paint = shared ? seat_colour(tower->seat) : colour_shade(paint_of(tower), 1);
-    plinth.body = plinth_style(tower, shared);
-    sprite_draw(canvas, &plinth, foot.x, y, paint | BOLD, raised < 0);
-    draw_stars(canvas, foot.x, y, 2, tower, shared);
-    for (int row = 0; raised && row <= plinth.height; row++)
-        canvas_put(canvas, foot.x + raised * 4, y - row, JACK_INK | PAPER(SHADOW),
-                   row < plinth.height ? 'H' : "v^"[tower->jack != JACK_FORWARD]);
+    canvas_sprite(canvas, x - 2, y, plinth_style(tower, shared),
+                  raised > 0 ? "/___|"
+                  : raised   ? "|___\\"
+                             : "/___\\");
+    draw_marks(canvas, x, y, 1, tower, shared);
 }
 
-void emplacement_draw(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared)
+void emplacement_draw_plinth(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared)
+{
+    ChartCell foot = foot_of(chart, tower);
+    int raised = raised_side(tower);
+    if (!chart->large) {
+        emplacement_draw_stand(canvas, foot.x, foot.y, tower, raised, shared);
+        return;
+    }
+    Sprite plinth = sprite_of(raised ? "       /|\n   /    |\n/_______|" : "  |===|\n/_/___\\_\\");
+    plinth.body = plinth_style(tower, shared);
+    sprite_draw(canvas, &plinth, foot.x, foot.y + 1, plinth.body, raised < 0);
+    draw_marks(canvas, foot.x, foot.y + 1, 2, tower, shared);
+}
+
+void emplacement_draw_hood(Canvas *canvas, const Chart *chart, const Tower *tower)
 {
     ChartCell hub = hub_of(chart, tower);
-    ChartCell foot = foot_of(chart, tower);
-    if (chart->large)
-        draw_plinth(canvas, foot, tower, shared);
-    else
-        emplacement_draw_stand(canvas, foot.x, foot.y, tower, shared);
     draw_hood(canvas, hub, tower->weapon, tower_knack(tower), paint_of(tower),
               SIZE_SMALL + chart->large);
     if (tower->jammed || tower_is_overheated(tower))
         canvas_sprite(canvas, hub.x - 1, hub.y, RGB(5, 5, 5) | BOLD, tower->jammed ? "jam" : "hot");
+}
+
+void emplacement_draw_roof(Canvas *canvas, const Chart *chart, const Tower *tower)
+{
+    ChartCell hub = hub_of(chart, tower);
+    if (!chart->large)
+        canvas_sprite(canvas, hub.x - 2, hub.y - 1, paint_of(tower) | BOLD, roofs[tower->weapon]);
 }
 
 /* In overdrive only the barrel glows, so that the hood still tells the kind. */
@@ -241,9 +250,6 @@ void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *to
     Colour steel = tower->overdrive ? HOT_STEEL : idle ? GREY(14) : STEEL;
     Style style = chart->large ? BLACK_INK | PAPER(colour_shade(steel, 1)) : steel | BOLD;
     int bores = shaft.step.y && (barrel->twin || chart->large) ? 2 : 1;
-    ChartCell hub = hub_of(chart, tower);
-    if (!chart->large)
-        canvas_sprite(canvas, hub.x - 2, hub.y - 1, paint_of(tower) | BOLD, roofs[tower->weapon]);
     for (int i = 0; i < shaft.length; i++)
         for (int bore = 0; bore < bores; bore++)
             canvas_put(canvas, shaft.root.x + i * shaft.step.x + (shaft.step.x < 0 ? -bore : bore),

@@ -7,6 +7,7 @@
 #include "chart.h"
 
 #define JACK_INK (RGB(5, 4, 1) | BOLD)
+#define CHOCK_STYLE (JACK_INK | PAPER(RGB(1, 1, 2))) /* the wedge under a tilted gun */
 
 /* 1 if its jacks raise the right end of its picture, -1 if the left, and 0 if it is level. It faces
  * right at 1, and left at -1. */
@@ -18,14 +19,18 @@ Colour seat_colour(int seat);
 int emplacement_draw_badge(Canvas *canvas, int x, int y, WeaponId weapon, Knack knack);
 
 /* The small base, in five columns about x, with its stars and an arrow for its tilt. */
-void emplacement_draw_stand(Canvas *canvas, int x, int y, const Tower *tower, bool shared);
+void emplacement_draw_stand(Canvas *canvas, int x, int y, const Tower *tower, int raised,
+                            bool shared);
 
 void emplacement_make_room(Canvas *canvas, const Chart *chart, const Tower *tower);
-/* In a shared game, its plinth is on its owner's colour. */
-void emplacement_draw(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared);
-/* It may reach over a neighbour, so the barrels go before all the guns and raiders. An idle
- * one is dull. */
+/* A gun's parts, each of which is drawn for all the guns before the next. So a barrel shows over
+ * any plinth, and under any hood. */
+void emplacement_draw_roof(Canvas *canvas, const Chart *chart, const Tower *tower);
+/* In a shared game it is on its owner's colour. */
+void emplacement_draw_plinth(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared);
+/* An idle one is dull. */
 void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower, bool idle);
+void emplacement_draw_hood(Canvas *canvas, const Chart *chart, const Tower *tower);
 /* The plot of the gun that shows at a cell, or -1. */
 int emplacement_plot_at(const Chart *chart, const Defend *defend, ChartCell cell);
 /* Where its shots come from. */

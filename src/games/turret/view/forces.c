@@ -77,12 +77,12 @@ static void draw_lock(Canvas *canvas, const Sighting *at, int biting)
 }
 
 /* From the back to the front. */
-static void draw_guns(Canvas *canvas, const Chart *chart, const Defend *defend)
+static void draw_hoods(Canvas *canvas, const Chart *chart, const Defend *defend)
 {
     for (int plot = 0; plot < PLOT_COUNT; plot++) {
         int index = defend_tower_at(defend, plot);
         if (index >= 0)
-            emplacement_draw(canvas, chart, &defend->towers[index], defend->crew_count > 1);
+            emplacement_draw_hood(canvas, chart, &defend->towers[index]);
     }
 }
 
@@ -91,11 +91,15 @@ void forces_draw(Canvas *canvas, const Chart *chart, const Defend *defend, const
 {
     const Sighting *end = lineup->seen + lineup->count;
     for (int i = 0; i < defend->tower_count; i++)
+        emplacement_draw_roof(canvas, chart, &defend->towers[i]);
+    for (int i = 0; i < defend->tower_count; i++)
+        emplacement_draw_plinth(canvas, chart, &defend->towers[i], defend->crew_count > 1);
+    for (int i = 0; i < defend->tower_count; i++)
         emplacement_draw_barrel(canvas, chart, &defend->towers[i],
                                 defend->raider_count && !defend->towers[i].target);
     for (int over = 0; over < 2; over++) {
         if (over)
-            draw_guns(canvas, chart, defend);
+            draw_hoods(canvas, chart, defend);
         for (const Sighting *at = lineup->seen; at < end; at++)
             if (over == (at->locked || raider_breed(at->raider)->boss))
                 draw_raider(canvas, at, lineup->quiet);

@@ -12,7 +12,7 @@
 #include "tags.h"
 
 #define NAME_COLUMNS 9
-#define PEG_INK GREY(21)
+#define PEG_INK RGB(5, 5, 5)
 
 static Canvas layer_canvas(KeptLayer *layer, const Chart *chart)
 {
@@ -178,8 +178,10 @@ static void draw_cursor(Canvas *battle, const View *view, const Chart *chart, co
     int half = chart->large ? 5 : 3;
     if (is_siting(view, defend) && (defend->phase == DEFEND_LULL || is_choosing(view, defend))) {
         Tower tower;
-        if (desk_prospect(desk, defend, &tower))
-            emplacement_draw(battle, chart, &tower, false);
+        if (desk_prospect(desk, defend, &tower)) {
+            emplacement_draw_plinth(battle, chart, &tower, false);
+            emplacement_draw_hood(battle, chart, &tower);
+        }
         at.x = clamp_int(at.x, half, battle->width - 1 - half);
         canvas_fill(battle, at.x - half, at.y, 2 * half + 1, 1, style, ' ');
         canvas_sprite(battle, at.x - 2, at.y, style, plot_takes_gun(plot) ? "build" : "  x");

@@ -130,9 +130,8 @@ static void stand_guns(Floor *floor, const Chart *chart, const Defend *defend)
     for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count;
          tower++) {
         ChartCell foot = chart_ground(chart, chart->land->plots[tower->plot].place);
-        int rows = chart->large ? 3 : 2;
-        floor->taken[floor->count++] =
-            (Berth){{foot.x, foot.y - (rows - 1) / 2.0}, chart->large ? 8 : 6, rows};
+        floor->taken[floor->count++] = chart->large ? (Berth){{foot.x, foot.y - 1}, 9, 5}
+                                                    : (Berth){{foot.x, foot.y - 1}, 6, 3};
     }
 }
 

@@ -56,7 +56,7 @@ static double rise_at(Peak peak, double x)
 }
 
 /* One line for its back, at whatever height in each cell, over a crescent of hatching. */
-static void draw_down(Canvas *canvas, Peak peak, const ReliefLook *look, Colour shore)
+static void draw_down(Canvas *canvas, Peak peak, const ReliefLook *look)
 {
     for (int x = peak.x - peak.half_width; x <= peak.x + peak.half_width; x++) {
         double rise = rise_at(peak, x), slope = rise_at(peak, x + 0.5) - rise_at(peak, x - 0.5);
@@ -64,8 +64,6 @@ static void draw_down(Canvas *canvas, Peak peak, const ReliefLook *look, Colour 
         int back = peak.bottom - (int)rise;
         int foot =
             peak.bottom + (int)((round((peak.bottom - peak.top) / 6.0) + 0.6) * (1 - out * out));
-        if (shore && (peak.hatched || x % 4 == 0))
-            canvas_put(canvas, x, foot + 1, shore, '~');
         for (int y = back + 1; y <= foot; y++) {
             double depth = (y - back) / (rise + 1);
             bool shaded = out > 0.1 + 0.35 * depth;
@@ -81,10 +79,10 @@ static void draw_down(Canvas *canvas, Peak peak, const ReliefLook *look, Colour 
     }
 }
 
-void relief_draw(Canvas *canvas, Peak peak, const ReliefLook *look, Colour shore)
+void relief_draw(Canvas *canvas, Peak peak, const ReliefLook *look)
 {
     if (!look->craggy) {
-        draw_down(canvas, peak, look, shore);
+        draw_down(canvas, peak, look);
         return;
     }
     /* A crag is no wider than it is steep, so lesser ones fill out the hill. */

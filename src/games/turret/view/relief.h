@@ -17,8 +17,7 @@ typedef struct {
     bool hatched; /* or else bare, where it would crowd the battle */
 } Peak;
 
-/* An island has a line of surf in the colour of its shore; on land that is 0. */
-void relief_draw(Canvas *canvas, Peak peak, const ReliefLook *look, Colour shore);
+void relief_draw(Canvas *canvas, Peak peak, const ReliefLook *look);
 /* The same scatter for a cell every time: from 0 to 999. */
 int relief_scatter(int x, int y);
 

@@ -6,7 +6,7 @@
 #include "sprites.h"
 
 #define LIT_ROAD RGB(2, 1, 0)
-#define LIT_SEA RGB(0, 1, 3)
+#define LIT_SEA RGB(0, 2, 3)
 #define LIT_INK RGB(5, 4, 1)
 #define ARROW_COLUMNS 8
 #define WARNING_WAVES 1 /* before a route opens */

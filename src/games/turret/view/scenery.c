@@ -6,6 +6,7 @@
 
 #define IRON GREY(3)
 #define PLANKS RGB(2, 1, 0)
+#define SHORE (-0.7) /* a height: low enough that the whole of a gun stands on land */
 
 /* It is rising, so the horizon cuts it. */
 static void draw_sun(Canvas *canvas, const Chart *chart, Colour colour)
@@ -141,7 +142,7 @@ static void draw_growth(Canvas *canvas, const Chart *chart, const Defend *defend
 static Peak peak_of(const Chart *chart, const Site *site, const Hill *hill)
 {
     bool island = site_is_sea(site);
-    double girth = island ? 0.8 : 1, back = island ? 0.6 : 0.4;
+    double girth = island ? 0.66 : 1, back = island ? 0.7 : 0.4;
     ChartCell top =
         chart_ground(chart, vec3(hill->x, hill->height, hill->z - back * hill->radius_z));
     ChartCell foot = chart_ground(chart, vec3(hill->x, 0, hill->z + (1 - back) * hill->radius_z));
@@ -155,6 +156,26 @@ static Peak peak_of(const Chart *chart, const Site *site, const Hill *hill)
     return peak;
 }
 
+static bool is_ashore(const Chart *chart, const Site *site, int x, int y)
+{
+    return site_height(site, (x + 0.5) / chart->across, (y - chart->sky_rows) / chart->down) >
+           SHORE;
+}
+
+/* Each island's true extent, as sand in a ring of surf. */
+static void draw_beaches(Canvas *canvas, const Chart *chart, const Site *site,
+                         const Climate *climate)
+{
+    for (int y = chart->sky_rows; y < canvas->height; y++)
+        for (int x = 0; x < canvas->width; x++)
+            if (is_ashore(chart, site, x, y))
+                canvas_put(canvas, x, y, colour_shade(climate->beach, 1) | PAPER(climate->beach),
+                           relief_scatter(x, y) < 150 ? '.' : ' ');
+            else if (is_ashore(chart, site, x - 2, y) || is_ashore(chart, site, x + 2, y) ||
+                     is_ashore(chart, site, x, y - 1))
+                canvas_put(canvas, x, y, climate->rut, '~');
+}
+
 static void draw_barge(Canvas *canvas, const Chart *chart, const Land *land, const Barge *barge)
 {
     ChartCell bow = chart_ground(chart, land->plots[barge->plot].place);
@@ -163,6 +184,8 @@ static void draw_barge(Canvas *canvas, const Chart *chart, const Land *land, con
     Style hull = GREY(16) | PAPER(IRON);
     canvas_fill(canvas, left, bow.y, right - left + 1, 1, IRON | PAPER(PLANKS), '_');
     canvas_fill(canvas, left, bow.y + 1, right - left, 1, hull, '_');
+    for (int x = left + 3; x < right - 1; x += 4) /* its fenders */
+        canvas_put(canvas, x, bow.y + 1, hull, 'o');
     canvas_put(canvas, left, bow.y + 1, hull, '\\');
     canvas_put(canvas, right, bow.y + 1, hull, '/');
 }
@@ -174,8 +197,10 @@ void scenery_paint(Canvas *canvas, const Chart *chart, const Defend *defend)
     canvas_fill(canvas, 0, 0, canvas->width, canvas->height, PAPER(climate.ground), ' ');
     paint_sky(canvas, chart, &climate);
     draw_growth(canvas, chart, defend, climate.growth);
+    if (site_is_sea(site))
+        draw_beaches(canvas, chart, site, &climate);
     for (const Hill *hill = site->hills; hill->height > 0; hill++)
-        relief_draw(canvas, peak_of(chart, site, hill), &climate.hills, climate.beach);
+        relief_draw(canvas, peak_of(chart, site, hill), &climate.hills);
     for (const Barge *barge = site->barges; barge->length; barge++)
         draw_barge(canvas, chart, &defend->land, barge);
 }

@@ -1,13 +1,18 @@
 #include "sidebar.h"
 
+#include <limits.h>
+
 #include "advice.h"
 #include "cameo.h"
 #include "climate.h"
 #include "livery.h"
 #include "shares.h"
+#include "wager.h"
 #include "wedge.h"
 
-#define INSET_WIDTH 22
+#define INSET_WIDTH 24 /* with its frame */
+#define INSET_ROWS (CAMEO_ROWS + 2)
+#define VITAL 100 /* the cost of hiding the base or the cursor, where another gun costs 1 */
 
 /* Each breed of the wave in hand, and what it does. */
 static void draw_roster(Canvas *text, int y, const Defend *defend)
@@ -67,8 +72,38 @@ void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend
         draw_roster(&text, y, defend);
 }
 
-void sidebar_draw_inset(Canvas *battle, const Desk *desk, const Defend *defend, int seat,
-                        const WaveOutlook *outlook)
+/* Whether an inset with that corner would hide any of what stands on a place. */
+static bool hides(const Chart *chart, ChartCell corner, Vec3 place, int half_width)
+{
+    ChartCell foot = chart_ground(chart, place);
+    return foot.x + half_width >= corner.x && foot.x - half_width < corner.x + INSET_WIDTH &&
+           foot.y + 1 >= corner.y && foot.y - 3 < corner.y + INSET_ROWS;
+}
+
+static ChartCell inset_corner(const Chart *chart, const Defend *defend, int cursor)
+{
+    ChartCell best = {0};
+    int least = INT_MAX, places = chart->width - INSET_WIDTH + 1;
+    /* Inward from each side by turns: along the bottom, and then under the forecast. */
+    for (int i = 0; i < 2 * places; i++) {
+        int turn = i % places;
+        ChartCell corner = {turn % 2 ? places - 1 - turn / 2 : turn / 2,
+                            i < places ? chart->height - INSET_ROWS : WAGER_STAKES_ROW};
+        int cost = VITAL * hides(chart, corner, land_base(&defend->land), chart->large ? 10 : 5);
+        for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count;
+             tower++)
+            if (hides(chart, corner, defend->land.plots[tower->plot].place, chart->large ? 5 : 3))
+                cost += tower->plot == cursor ? VITAL : 1;
+        if (cost < least) {
+            best = corner;
+            least = cost;
+        }
+    }
+    return best;
+}
+
+void sidebar_draw_inset(Canvas *battle, const Chart *chart, const Desk *desk, const Defend *defend,
+                        int seat, const WaveOutlook *outlook)
 {
     Tower prospect;
     bool tilting = (*desk->note && !desk->refused) ||
@@ -77,10 +112,9 @@ void sidebar_draw_inset(Canvas *battle, const Desk *desk, const Defend *defend, 
     if (defend->phase != DEFEND_LULL || !desk_tower(desk, defend) || !(tilting || desk->armed))
         return;
     desk_prospect(desk, defend, &prospect);
-    int x = desk->cursor % PLOT_COLUMNS > PLOT_COLUMNS / 2 ? 0 : battle->width - INSET_WIDTH - 2;
-    int y = battle->height - CAMEO_ROWS - 2;
-    canvas_box(battle, x, y, INSET_WIDTH + 2, CAMEO_ROWS + 2, GREY(9) | PAPER(SLATE));
-    Canvas inset = canvas_view(battle, x + 1, y + 1, INSET_WIDTH, CAMEO_ROWS);
+    ChartCell at = inset_corner(chart, defend, desk->cursor);
+    canvas_box(battle, at.x, at.y, INSET_WIDTH, INSET_ROWS, GREY(9) | PAPER(SLATE));
+    Canvas inset = canvas_view(battle, at.x + 1, at.y + 1, INSET_WIDTH - 2, CAMEO_ROWS);
     if (desk->armed)
         draw_picture(&inset, 0, defend, &prospect, false);
     else

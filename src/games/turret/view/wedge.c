@@ -96,7 +96,8 @@ void wedge_draw(Canvas *canvas, const Defend *defend, const Tower *tower, Covera
                         coverage.breeds[breed] >= COVER_BRIEF);
     }
     emplacement_draw_badge(canvas, APEX - 2, ground - 1, tower->weapon, tower_knack(tower));
-    emplacement_draw_stand(canvas, APEX - 1, ground, tower, false);
+    emplacement_draw_stand(canvas, APEX - 1, ground, tower, emplacement_raised_side(tower, 1),
+                           false);
     if (tower->jack)
         canvas_print(canvas, APEX + 3, ground, PLAIN, "leans %s", jack_names[tower->jack]);
 }

@@ -1,0 +1,148 @@
+/* That nothing on the map of `defend` hides or misleads, and that the cursor is where it is needed.
+ */
+#include <string.h>
+
+#include "games/turret/rules/course.h"
+#include "games/turret/rules/cover.h"
+#include "games/turret/view/climate.h"
+#include "games/turret/view/desk.h"
+#include "games/turret/view/emplacement.h"
+#include "games/turret/view/forces.h"
+#include "games/turret/view/plots.h"
+#include "games/turret/view/scenery.h"
+#include "support/play.h"
+#include "support/test.h"
+#include "written.h"
+
+static Cell cells[4 * FIELD_WIDTH * FIELD_HEIGHT];
+
+/* Before that wave, in a window that is doubled so many times. */
+static Match lull_at(int site, int wave, int doublings)
+{
+    Match match = play_start(&turret_game, "defend", 1);
+    match.view.width <<= doublings;
+    match.view.height <<= doublings;
+    course_arrive(match.state, site, wave);
+    match_refresh(&match);
+    return match;
+}
+
+static void press_enter_and_space(Match *match)
+{
+    const Defend *defend = match->state;
+    for (int i = 0; i < 6; i++)
+        play_key(match, K_ENTER);
+    while (defend->phase == DEFEND_LULL)
+        play_key(match, K_ACT);
+    while (defend->phase == DEFEND_RAID)
+        match_run(match, 1);
+}
+
+TEST_EACH(a_new_route_draws_the_cursor_unless_it_has_just_been_moved, 2)
+{
+    Match match = lull_at(0, 2, 0);
+    Defend *defend = match.state;
+    const Desk *desk = match.view.ui;
+    defend->hull = 99;
+    defend->crews->drops = 0;
+    while (defend->phase == DEFEND_LULL)
+        play_key(&match, K_ACT);
+    while (!course_may_call(defend))
+        match_run(&match, 1);
+    play_screen(&match);
+    if (_i)
+        play_key(&match, K_DOWN);
+    int cursor = desk->cursor;
+    while (defend->phase == DEFEND_RAID)
+        match_run(&match, 1);
+    match_run(&match, 3 * TICK_RATE);
+    play_screen(&match);
+    Tower tower;
+    ck_assert(defend_route_is_new(defend) && desk_prospect(desk, defend, &tower));
+    ck_assert_int_eq(desk->cursor == cursor, _i);
+    if (!_i)
+        ck_assert(!desk_tower(desk, defend) &&
+                  cover_steps(defend, &tower, defend->wave, plots_pioneer(defend)) >= 10);
+    match_free(&match);
+}
+
+TEST_EACH(enter_and_space_alone_hold_no_site, 4 * SITE_COUNT)
+{
+    Match match = play_start(&turret_game, "defend", (uint64_t)_i);
+    Defend *defend = match.state;
+    if (_i % SITE_COUNT)
+        course_arrive(defend, _i % SITE_COUNT, 0);
+    match_refresh(&match);
+    while (defend->phase == DEFEND_LULL)
+        press_enter_and_space(&match);
+    ck_assert_int_eq(defend->phase, DEFEND_FALLING);
+    match_free(&match);
+}
+
+TEST_EACH(every_plot_at_sea_has_land_or_a_deck_under_it, 2)
+{
+    Match match = lull_at(2, 0, _i);
+    const Defend *defend = match.state;
+    Chart chart = chart_of(&match.view, &defend->land);
+    Canvas canvas = canvas_over(cells, chart.width, chart.height);
+    scenery_paint(&canvas, &chart, defend);
+    for (const Plot *plot = defend->land.plots; plot < defend->land.plots + PLOT_COUNT; plot++) {
+        ChartCell at = chart_ground(&chart, plot->place);
+        for (int x = at.x - 1; plot_takes_gun(plot) && x <= at.x + 1; x++)
+            ck_assert_int_ne(style_paper(canvas_at(&canvas, x, at.y).style),
+                             climate_of(defend).ground);
+    }
+    match_free(&match);
+}
+
+TEST_EACH(a_verge_lies_between_every_route_and_the_news, SITE_COUNT)
+{
+    Match match = lull_at(_i, 0, 0);
+    const Land *land = &((Defend *)match.state)->land;
+    Chart chart = chart_of(&match.view, land);
+    for (const Track *track = land->tracks; track < land->tracks + ROUTE_COUNT; track++)
+        for (int i = 0; i < track->count; i++)
+            ck_assert_int_lt(chart_ground(&chart, track->steps[i]).y, chart.height - 2);
+    match_free(&match);
+}
+
+TEST_EACH(the_inset_of_a_tilt_never_hides_the_base, SITE_COUNT)
+{
+    Match match = lull_at(_i, 0, 0);
+    Defend *defend = match.state;
+    Chart chart = chart_of(&match.view, &defend->land);
+    ChartCell base = chart_ground(&chart, land_base(&defend->land));
+    Canvas canvas = play_draw(&match);
+    Style wall = canvas_at(&canvas, base.x, base.y + chart.top).style;
+    for (int plot = 0; plot < PLOT_COUNT; plot++) {
+        if (!plot_takes_gun(&defend->land.plots[plot]))
+            continue;
+        *defend->towers = tower_on(&defend->land, plot, WEAPON_GATLING);
+        play_key(&match, 'g');
+        play_key(&match, 't');
+        ck_assert(strstr(play_screen(&match), "leans"));
+        canvas = play_draw(&match);
+        ck_assert_int_eq(canvas_at(&canvas, base.x, base.y + chart.top).style, wall);
+    }
+    match_free(&match);
+}
+
+TEST_EACH(a_barrel_shows_over_its_own_wedge_and_the_plinth_behind, 2)
+{
+    Match match = lull_at(0, 0, _i);
+    Defend *defend = match.state;
+    Chart chart = chart_of(&match.view, &defend->land);
+    defend->tower_count = 2;
+    for (int way = 0; way < 2; way++) {
+        for (int i = 0; i < 2; i++) {
+            defend->towers[i] = tower_on(&defend->land, PLOT(2, 4 + i), WEAPON_FLAK);
+            defend->towers[i].jack = JACK_BACK;
+            defend->towers[i].gun = (Gun){QUAT_IDENTITY, {way * PI, 0}};
+        }
+        Canvas canvas = canvas_over(cells, chart.width, chart.height);
+        forces_draw(&canvas, &chart, defend, &(Lineup){0});
+        ChartCell behind = chart_ground(&chart, defend->land.plots[PLOT(2, 4)].place);
+        ck_assert_int_eq(canvas_at(&canvas, behind.x, behind.y + chart.large).glyph, 'H');
+    }
+    match_free(&match);
+}
