@@ -101,13 +101,14 @@ static void summarise(const Progress *progress, Summary *summary)
 
 static void summarise_night(const Progress *progress, Summary *summary)
 {
-    *summary = (Summary){.total = WATCH_COUNT * WATCH_STARS, .unit = "stars"};
-    for (int watch = WATCH_COUNT - 1; watch >= 0; watch--) {
-        int stars = night_stars(progress, watch);
+    int stages = night_stars(progress, WATCH_COUNT - 1) ? STAGE_COUNT : WATCH_COUNT;
+    *summary = (Summary){.total = stages * WATCH_STARS, .unit = "stars"};
+    for (int stage = stages - 1; stage >= 0; stage--) {
+        int stars = night_stars(progress, stage);
         summary->done += stars;
         if (stars < WATCH_STARS)
-            snprintf(summary->next, sizeof summary->next, "%s with no strike",
-                     night_watches[watch].name);
+            snprintf(summary->next, sizeof summary->next, "%s%s with no strike",
+                     night_watches[stage % WATCH_COUNT].name, stage_suffix(stage));
     }
 }
 
@@ -170,7 +171,7 @@ static const Mode modes[] = {
             "The gun follows the target by itself: it turns on its base, and its barrel goes from "
             "10 degrees down to 89 up. Move the balloon or let it fly, tilt the base, and fire. "
             "Burst it, and helicopters come, each quicker than the last. You have one shell for "
-            "each: tilt toward the low ones, and fire as it hovers.",
+            "each: tilt toward the low ones, and fire before the fuse burns down.",
         .rules = &range_rules,
         .display = &range_display,
         .controls = range_controls,

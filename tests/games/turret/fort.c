@@ -164,7 +164,7 @@ TEST(a_click_fires_at_the_same_place_in_any_window)
 TEST_EACH(the_night_takes_both_lead_and_tilt, 3)
 {
     static const char *const bots[] = {"ordinary", "direct", "flat"};
-    Match match = start(1);
+    Match match = start(2);
     match.bot = bot_named(&match, bots[_i]);
     match_run(&match, 400 * TICK_RATE);
     ck_assert_int_eq(match.status.outcome, _i ? OUTCOME_LOST : OUTCOME_WON);
@@ -266,7 +266,7 @@ TEST(the_sight_is_drawn_over_a_plane)
     Match match = start(1);
     Fort *fort = empty_sky(&match);
     put_line(fort, FOE_PLANE, 5, 1);
-    ck_assert(strstr(play_screen(&match), ".-|-.") && strstr(play_screen(&match), "`-|-'"));
+    ck_assert(strstr(play_screen(&match), "+-   -+") && strstr(play_screen(&match), ">x<"));
     match_free(&match);
 }
 
@@ -362,6 +362,43 @@ TEST(the_best_stars_of_each_watch_show_and_are_summed)
     ck_assert(summary.done == 5 && summary.total == 12);
     ck_assert_str_eq(summary.next, "Moonrise with no strike");
     match_free(&match);
+}
+
+TEST(a_win_opens_a_faster_second_night_with_its_own_stars_and_table)
+{
+    Match match = start(1);
+    Night *night = match.state;
+    night->progress = (Progress){.marks = {1, 1, 1}};
+    ck_assert(!strstr(play_screen(&match), "Sunset II"));
+    night->progress.marks[WATCH_COUNT - 1] = 1;
+    ck_assert(strstr(play_screen(&match), "Sunset II ..."));
+    double pace = fort_pace(&night->fort);
+    play_key(&match, K_DOWN);
+    play_key(&match, K_ACT);
+    ck_assert(fort_pace(&night->fort) > pace && match.status.first_level == WATCH_COUNT + 1);
+    match.bot = bot_named(&match, "ordinary");
+    bool missiles = false;
+    for (int i = 0; i < 200 && match.status.level == WATCH_COUNT + 1; i++) {
+        match_run(&match, TICK_RATE / 2);
+        for (int foe = 0; foe < night->fort.foe_count; foe++)
+            missiles |= night->fort.foes[foe].kind == FOE_MISSILE;
+    }
+    ck_assert(missiles && night->progress.marks[WATCH_COUNT] && night->progress.marks[0] == 1);
+    match_free(&match);
+}
+
+TEST(a_squad_takes_the_emptiest_lane)
+{
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        Match match = start(seed);
+        Fort *fort = &((Night *)match.state)->fort;
+        play_key(&match, K_ACT);
+        fort->sent = 0xf;
+        put_line(fort, FOE_PLANE, 5, 2);
+        squads_tick(fort);
+        ck_assert(fort->foe_count > 2 && fort->foes[2].place.y >= 9);
+        match_free(&match);
+    }
 }
 
 /* Of the lead mark, with so many squads sent; or 0. */

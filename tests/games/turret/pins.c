@@ -11,10 +11,10 @@ TEST(defend_is_pinned)
 
 TEST(range_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&turret_game, "range", "turret.yaw"), 8655538763352515873U);
+    ck_assert_uint_eq(play_hash(&turret_game, "range", "turret.yaw"), 4677645237466758572U);
 }
 
 TEST(fort_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&turret_game, "fort", "turret.yaw"), 1882676786569886202U);
+    ck_assert_uint_eq(play_hash(&turret_game, "fort", "turret.yaw"), 15810170013018622277U);
 }

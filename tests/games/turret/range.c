@@ -81,7 +81,7 @@ TEST(a_shot_misses_until_the_gun_has_settled_and_then_hits_a_flying_target)
     play_key(&match, K_ACT);
     match_run(&match, TICK_RATE);
     Chrome chrome = match_chrome(&match);
-    ck_assert_str_eq(chrome.line, "Hits 1 of 2  Streak 0  Best 0");
+    ck_assert_str_eq(chrome.line, "Hits 1 of 2  Escaped 0  Streak 0  Best 0");
     match_free(&match);
 }
 
@@ -153,10 +153,12 @@ TEST_EACH(the_third_helicopter_takes_a_tilt_or_ends_the_streak, 2)
     const Range *range = match.state;
     fire_when_told(&match, 2);
     match_run(&match, 3 * TICK_RATE / 2);
-    ck_assert(strstr(play_screen(&match), "Too LOW: tilt with the right arrow"));
+    ck_assert(strstr(play_screen(&match), "tilt the base toward it") &&
+              !strstr(play_screen(&match), "ON TARGET"));
     ck_assert(strstr(play_screen(&match), "(*)") && strstr(play_screen(&match), "(_)"));
-    press(&match, K_RIGHT, 3 * _i);
+    press(&match, K_RIGHT, _i);
     fire_when_told(&match, 3);
+    ck_assert_int_eq(range->escaped, !_i);
     ck_assert(range->best == 2 + _i && range->visit.on == _i);
     ck_assert_int_eq(strstr(play_screen(&match), "in a row: your best") != NULL, !_i);
     match_free(&match);
@@ -213,6 +215,18 @@ TEST(the_moment_to_fire_shortens_as_the_streak_grows)
     ck_assert_int_gt(chance_after(1), 3 * TICK_RATE / 2);
     ck_assert_int_lt(chance_after(20), chance_after(1) / 2);
     ck_assert_int_gt(chance_after(99), 0);
+}
+
+TEST(a_helicopter_comes_every_two_seconds_and_a_beaten_trick_is_not_taught_again)
+{
+    Match match = start_sandbox();
+    Range *range = match.state;
+    match.bot = bot_named(&match, "ordinary");
+    match_run(&match, 22 * TICK_RATE);
+    ck_assert_int_ge(range->streak, 10);
+    range->streak = TRICK_LOW;
+    ck_assert(!strstr(play_screen(&match), "tilt the base"));
+    match_free(&match);
 }
 
 TEST(a_right_click_tilts_toward_its_side)

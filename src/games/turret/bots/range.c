@@ -10,7 +10,7 @@ static bool play(const void *state, int seat, void *mind, Move *move)
     const Range *range = state;
     int *clock = mind;
     *clock = (*clock + 1) % BEAT_TICKS;
-    if (*clock)
+    if (*clock || range->visit.phase < -1)
         return false;
     Vec3 place = range->visit.on ? range->goal : range->target;
     bool across = fabs(place.x) > fabs(place.z);
@@ -19,8 +19,6 @@ static bool play(const void *state, int seat, void *mind, Move *move)
     else if (range_is_too_low(range))
         *move = (Move){.kind = RANGE_TILT,
                        .args = {across * (place.x > 0 ? 1 : -1), !across * (place.z > 0 ? -1 : 1)}};
-    else if (range->visit.phase < -1)
-        move->kind = RANGE_LEVEL;
     else
         return false;
     return true;

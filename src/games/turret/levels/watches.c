@@ -25,3 +25,8 @@ const NightWatch night_watches[WATCH_COUNT] = {
         MISSILES(2), BOATS(2), PLANES(5), MISSILES(1), PLANES(7)}},
 };
 // clang-format on
+
+const char *stage_suffix(int stage)
+{
+    return stage < WATCH_COUNT ? "" : " II";
+}

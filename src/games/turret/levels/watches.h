@@ -5,6 +5,7 @@
 #include "ttyarcade/base.h"
 
 #define WATCH_COUNT 4
+#define STAGE_COUNT (2 * WATCH_COUNT) /* a second night has the same watches */
 #define WATCH_STARS 3
 #define SQUAD_MAX 30 /* each has a bit in an int */
 
@@ -35,5 +36,8 @@ typedef struct {
 } NightWatch;
 
 extern const NightWatch night_watches[WATCH_COUNT];
+
+/* What follows the name of its watch. */
+const char *stage_suffix(int stage);
 
 #endif

@@ -11,6 +11,7 @@
 #define SWELL_TICKS 10 /* before a wreck's burst does harm, so that a chain can be seen to run */
 #define WRECK_HITS 3
 #define WALLS_MENDED 2
+#define SECOND_NIGHT_PACE 0.5 /* more, in every watch */
 #define JACK_RATE (60 * DEGREE)
 /* Marks are a hair to the south, so that the barrel changes sides by way of the viewer. */
 #define SOUTH 0.01
@@ -22,9 +23,14 @@ static void add(int *count, int more)
     *count = min_int(*count + more, FORT_COUNT_MAX);
 }
 
-static double pace(const Fort *fort)
+int fort_stage(const Fort *fort)
 {
-    return night_watches[min_int(fort->watch, WATCH_COUNT - 1)].pace;
+    return fort->second * WATCH_COUNT + min_int(fort->watch, WATCH_COUNT - 1);
+}
+
+double fort_pace(const Fort *fort)
+{
+    return night_watches[fort_stage(fort) % WATCH_COUNT].pace + fort->second * SECOND_NIGHT_PACE;
 }
 
 Vec3 fort_sight(const Fort *fort)
@@ -61,7 +67,7 @@ int fort_flight_ticks(const Fort *fort, Vec3 place)
 
 static Foe foe_after(const Fort *fort, Foe foe, int ticks)
 {
-    while (ticks-- > 0 && foe_tick(&foe, pace(fort)) != FOE_STRIKES) {
+    while (ticks-- > 0 && foe_tick(&foe, fort_pace(fort)) != FOE_STRIKES) {
     }
     return foe;
 }
@@ -163,10 +169,12 @@ void fort_go_on(Fort *fort)
 {
     if (fort->on || fort->rest || fort_is_over(fort))
         return;
-    if (!fort->watch)
-        fort->watch = fort->began = fort->choice;
-    else if (fort_refits_due(fort))
+    if (!fort->watch) {
+        fort->second = fort->choice >= WATCH_COUNT;
+        fort->watch = fort->began = fort->choice % WATCH_COUNT;
+    } else if (fort_refits_due(fort)) {
         fort->refits[fort->choice % REFIT_KINDS]++;
+    }
     fort->choice = 0;
     if (fort_refits_due(fort))
         return;
@@ -263,7 +271,7 @@ static void move_foes(Fort *fort)
 {
     for (int i = fort->foe_count - 1; i >= 0; i--) {
         Foe *foe = &fort->foes[i];
-        FoeDeed deed = foe_tick(foe, pace(fort));
+        FoeDeed deed = foe_tick(foe, fort_pace(fort));
         if (deed == FOE_DROPS_BOMB)
             squads_add_foe(fort, (Foe){FOE_BOMB, vec3(foe->place.x, foe->place.y - 2, 0),
                                        foe->heading, .armour = 1});

@@ -52,6 +52,7 @@ typedef struct {
     int refits[REFIT_KINDS]; /* how many of each */
     int sentry;              /* ticks until a sentry can fire */
 
+    bool second; /* night, which is faster and has mixed squads */
     int watch, began;
     int choice; /* between watches: of the watch to begin at, and then of a refit */
     bool on;    /* or else it waits for the player to begin that watch */
@@ -86,6 +87,9 @@ bool fort_is_still(const Fort *fort);
 bool fort_is_over(const Fort *fort);
 /* One comes with each watch after the first, even for a player who skips to it. */
 int fort_refits_due(const Fort *fort);
+/* The watch, counted on through both nights. */
+int fort_stage(const Fort *fort);
+double fort_pace(const Fort *fort);
 Vec3 fort_sight(const Fort *fort);
 /* Whether the barrel cannot point so low, once the jacks have stopped. */
 bool fort_is_blind(const Fort *fort, Vec3 place);

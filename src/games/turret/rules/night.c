@@ -7,16 +7,16 @@ Progress *night_progress(void *state)
     return &((Night *)state)->progress;
 }
 
-int night_stars(const Progress *progress, int watch)
+int night_stars(const Progress *progress, int stage)
 {
-    return min_int(progress->marks[watch], WATCH_STARS);
+    return min_int(progress->marks[stage], WATCH_STARS);
 }
 
 int night_choices(const Night *night)
 {
     if (night->fort.watch)
         return REFIT_KINDS;
-    int open = WATCH_COUNT;
+    int open = STAGE_COUNT;
     while (open > 1 && !night_stars(&night->progress, open - 2))
         open--;
     return open;
@@ -49,11 +49,11 @@ void night_tick(void *state, Lag lag)
     (void)lag;
     Night *night = state;
     Fort *fort = &night->fort;
-    int watch = fort->watch;
+    int watch = fort->watch, stage = fort_stage(fort);
     fort_tick(fort);
     if (fort->watch > watch)
-        night->progress.marks[watch] =
-            (uint8_t)max_int(night->progress.marks[watch], fort_stars(fort));
+        night->progress.marks[stage] =
+            (uint8_t)max_int(night->progress.marks[stage], fort_stars(fort));
 }
 
 void night_status(const void *state, int seat, Status *status)
@@ -62,13 +62,15 @@ void night_status(const void *state, int seat, Status *status)
     const Fort *fort = &((const Night *)state)->fort;
     status->wait = fort_is_still(fort) ? 0 : FRAME_TICKS;
     status->score = fort->score;
-    status->level = min_int(fort->watch + 1, WATCH_COUNT);
-    status->first_level = fort->began ? fort->began + 1 : 0;
+    status->level = fort_stage(fort) + 1;
+    int first = fort->second * WATCH_COUNT + fort->began;
+    status->first_level = first ? first + 1 : 0;
     if (!fort_is_over(fort) || fort->rest)
         return;
     status->outcome = fort->hull ? OUTCOME_WON : OUTCOME_LOST;
-    snprintf(status->reason, sizeof status->reason, "The fort %s, with %d shot down.",
-             fort->hull ? "stood until dawn" : "fell", fort->downed);
+    snprintf(status->reason, sizeof status->reason, "The fort %s, with %d shot down.%s",
+             fort->hull ? "stood until dawn" : "fell", fort->downed,
+             fort->hull && !fort->second ? " A second night is open." : "");
 }
 
 static void shot_fields(FortShot *shot, Fields *f)
@@ -109,7 +111,8 @@ void night_fields(void *state, Fields *f)
     field_rng(f, "rng", &fort->rng);
     if (fields_since(f, 5)) {
         field_int(f, "began", &fort->began, 0, WATCH_COUNT - 1);
-        field_int(f, "choice", &fort->choice, 0, WATCH_COUNT - 1);
+        field_int(f, "choice", &fort->choice, 0, STAGE_COUNT - 1);
+        field_bool(f, "second", &fort->second);
         field_ints(f, "refits", fort->refits, REFIT_KINDS, 0, WATCH_COUNT - 1);
         field_int(f, "sentry", &fort->sentry, 0, FORT_SENTRY_TICKS);
         field_int(f, "flash", &fort->flash, 0, FORT_FLASH_TICKS);

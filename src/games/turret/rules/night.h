@@ -14,7 +14,7 @@ typedef struct {
 } Night;
 
 /* The most that a watch has ever earned. */
-int night_stars(const Progress *progress, int watch);
+int night_stars(const Progress *progress, int stage);
 
 /* How many there are to choose from: the watches reached, and then the refits. */
 int night_choices(const Night *night);

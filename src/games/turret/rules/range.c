@@ -3,8 +3,9 @@
 #define SHELL_SPEED 140.0 /* a drifting balloon needs no lead */
 #define OFFSTAGE 95.0
 #define PHASE_MIN (-3)
-#define PAUSE_TICKS 60 /* before a helicopter comes */
-#define BOLT 5         /* times as fast, once it is scared */
+#define PAUSE_TICKS 36 /* before a helicopter comes */
+#define DASH_SECONDS 0.7
+#define BOLT 5 /* times as fast, once it is scared */
 #define CIRCUIT_RADIUS (RANGE_EXTENT - RANGE_STEP)
 #define FLIGHT_SPEED 10.0
 #define FLIGHT_AGILITY 0.02
@@ -13,16 +14,36 @@
 
 static const Vec3 mooring = {60, 30, -20};
 
-/* A tick's worth. A visit takes nine seconds at first, and five after nine hits. */
+static double hover_seconds(const Range *range)
+{
+    return 0.7 + 12.0 / (3 + range->streak);
+}
+
+/* A tick's worth. */
 static double visit_rate(const Range *range)
 {
-    return 2 * TICK_SECONDS / (2.8 + 31.0 / (5 + range->streak)) * (range->visit.scared ? BOLT : 1);
+    return TICK_SECONDS / (hover_seconds(range) / 2 + DASH_SECONDS) *
+           (range->visit.scared ? BOLT : 1);
+}
+
+double range_dash(const Range *range, double phase)
+{
+    double half = hover_seconds(range) / 2;
+    return clamp((fabs(phase) * (half + DASH_SECONDS) - half) / DASH_SECONDS, 0, 1);
+}
+
+double range_time_left(const Range *range)
+{
+    double hover = hover_seconds(range), flight = vec_length(range->goal) / SHELL_SPEED;
+    double since = range->visit.phase * (hover / 2 + DASH_SECONDS);
+    return fmax(hover / 2 - since - flight, 0);
 }
 
 static Vec3 visit_place(const Range *range, double phase)
 {
     Vec3 end = phase < 0 ? range->visit.from : range->visit.to;
-    return vec_along(range->goal, vec_sub(end, range->goal), fmin(phase * phase, 1));
+    double dash = range_dash(range, phase);
+    return vec_along(range->goal, vec_sub(end, range->goal), dash * dash);
 }
 
 static bool can_fire(const Range *range)
@@ -94,25 +115,30 @@ static void fly(Range *range)
     move_target(range, vec_along(range->target, range->velocity, TICK_SECONDS));
 }
 
-/* The first few teach a trick each, and the rest mix them. */
+bool range_is_teaching(const Range *range)
+{
+    return range->streak == range->best && range->streak < TRICK_COUNT;
+}
+
+/* Each trick comes in turn until it has been beaten, and then is mixed with the rest. */
 static void call_helicopter(Range *range)
 {
-    enum { HIGH, OVERHEAD, LOW, LEVEL, SEAM };
-    static const int tricks[] = {HIGH, OVERHEAD, LOW, LEVEL, SEAM, LOW, LOW};
+    static const int tricks[] = {TRICK_HIGH, TRICK_OVERHEAD, TRICK_LOW, TRICK_LEVEL,
+                                 TRICK_SEAM, TRICK_LOW,      TRICK_LOW};
     static const struct {
         Vec3 from, hover, to;
     } courses[] = {
-        [HIGH] = {{-OFFSTAGE, 70, 0}, {48, 38, -10}, {OFFSTAGE, 70, 0}},
-        [OVERHEAD] = {{-OFFSTAGE, 40, 0}, {0, 60, 0}, {OFFSTAGE, 50, 0}},
-        [LOW] = {{-OFFSTAGE, -24, 60}, {53, -25, 6}, {OFFSTAGE, -42, 0}},
-        [LEVEL] = {{-40, OFFSTAGE, 0}, {57, -4, 0}, {OFFSTAGE, 40, 0}},
-        [SEAM] = {{-OFFSTAGE, -10, 20}, {0, -25, 48}, {OFFSTAGE, -20, 40}},
+        [TRICK_HIGH] = {{-OFFSTAGE, 70, 0}, {48, 38, -10}, {OFFSTAGE, 70, 0}},
+        [TRICK_OVERHEAD] = {{-OFFSTAGE, 40, 0}, {0, 60, 0}, {OFFSTAGE, 50, 0}},
+        [TRICK_LOW] = {{-OFFSTAGE, -24, 60}, {53, -25, 6}, {OFFSTAGE, -42, 0}},
+        [TRICK_LEVEL] = {{-40, OFFSTAGE, 0}, {57, -4, 0}, {OFFSTAGE, 40, 0}},
+        [TRICK_SEAM] = {{-OFFSTAGE, -10, 20}, {0, -25, 48}, {OFFSTAGE, -20, 40}},
     };
-    int trick =
-        tricks[range->streak <= SEAM ? range->streak : rng_int(&range->rng, 0, COUNT(tricks) - 1)];
+    bool teaching = range_is_teaching(range);
+    int known = range->best < TRICK_COUNT ? range->best : COUNT(tricks);
+    int trick = teaching ? range->streak : tricks[rng_int(&range->rng, 0, max_int(known - 1, 0))];
     /* Mostly to the side that the base has turned its back on. */
-    double side =
-        (range->tilt.east > 0) != rng_chance(&range->rng, range->streak > SEAM ? 0.3 : 0) ? -1 : 1;
+    double side = (range->tilt.east > 0) != rng_chance(&range->rng, teaching ? 0 : 0.3) ? -1 : 1;
     range->visit = (Flypast){true, false, courses[trick].from, courses[trick].to, -1};
     range->visit.phase -= PAUSE_TICKS * visit_rate(range);
     range->goal = courses[trick].hover;
@@ -135,8 +161,10 @@ static void run_visit(Range *range)
 {
     range->visit.phase += visit_rate(range);
     range->target = visit_place(range, range->visit.phase);
-    if (range->visit.phase >= 1)
-        moor_balloon(range);
+    if (range->visit.phase < 1)
+        return;
+    range->escaped = min_int(range->escaped + 1, SHOTS_MAX);
+    moor_balloon(range);
 }
 
 /* The gun a tick later. Easing never quite arrives, so a step too small to see is not taken. */
@@ -222,8 +250,9 @@ void range_move(void *state, const Move *move)
         move_target(range, vec3(move->args[0], range->target.y, -(double)move->args[1]));
         break;
     case RANGE_TILT:
-        set_tilt(range, (Lean){range->tilt.east + east * RANGE_TILT_STEP,
-                               range->tilt.north + north * RANGE_TILT_STEP});
+        set_tilt(range, range->visit.on ? (Lean){east * RANGE_TILT_THROW, north * RANGE_TILT_THROW}
+                                        : (Lean){range->tilt.east + east * RANGE_TILT_STEP,
+                                                 range->tilt.north + north * RANGE_TILT_STEP});
         break;
     case RANGE_LEVEL: set_tilt(range, (Lean){0, 0}); break;
     case RANGE_RATE_CHANGE: change_rate(range, east * RANGE_RATE_STEP); break;
@@ -262,6 +291,7 @@ void range_fields(void *state, Fields *f)
     if (fields_since(f, 5)) {
         field_int(f, "streak", &range->streak, 0, SHOTS_MAX);
         field_int(f, "best", &range->best, 0, SHOTS_MAX);
+        field_int(f, "escaped", &range->escaped, 0, SHOTS_MAX);
         fields_enter(f, "visit", -1);
         field_bool(f, "on", &range->visit.on);
         field_bool(f, "scared", &range->visit.scared);

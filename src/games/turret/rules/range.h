@@ -14,7 +14,8 @@
 #define RANGE_STEP 10.0
 #define RANGE_TILT_MAX (40 * DEGREE)
 #define RANGE_TILT_STEP (5 * DEGREE)
-#define RANGE_RATE 90 /* degrees a second, when constant */
+#define RANGE_TILT_THROW (20 * DEGREE) /* where one key puts it, while helicopters come */
+#define RANGE_RATE 90                  /* degrees a second, when constant */
 #define RANGE_RATE_STEP 15
 #define RANGE_RATE_MAX 360
 
@@ -29,6 +30,8 @@ typedef enum {
     RANGE_FLY,
     RANGE_FIRE
 } RangeMove;
+
+typedef enum { TRICK_HIGH, TRICK_OVERHEAD, TRICK_LOW, TRICK_LEVEL, TRICK_SEAM, TRICK_COUNT } Trick;
 
 /* A helicopter's, by way of the Range's goal. */
 typedef struct {
@@ -46,7 +49,7 @@ typedef struct {
     bool flying;
     Vec3 velocity, goal; /* of its flight */
     Salvo salvo;
-    int shots, hits;
+    int shots, hits, escaped;
     int streak, best; /* helicopters in a row; the streak stands until the next begins */
     Flypast visit;
     Rng rng;
@@ -56,6 +59,12 @@ typedef struct {
 bool range_would_hit(const Range *range);
 /* Whether the target is too low for the base as it leans, or will be when it hovers. */
 bool range_is_too_low(const Range *range);
+/* How far through its dash a helicopter is at a phase: 0 while it hovers, and 1 out of sight. */
+double range_dash(const Range *range, double phase);
+/* Seconds until a shell would come too late for it. */
+double range_time_left(const Range *range);
+/* Whether it flies a trick that has never been beaten. The streak then says which. */
+bool range_is_teaching(const Range *range);
 Drive range_drive(const Range *range);
 
 /* The parts of its Rules. */

@@ -44,10 +44,33 @@ void squads_add_foe(Fort *fort, Foe foe)
         fort->foes[fort->foe_count++] = foe;
 }
 
+/* The emptiest lane, or any of those that tie. */
 static int any_height(Fort *fort, FoeKind kind)
 {
     const FoeBuild *build = &foe_builds[kind];
-    return build->low + FORT_STEP * rng_int(&fort->rng, 0, (build->high - build->low) / FORT_STEP);
+    int lanes = (build->high - build->low) / FORT_STEP + 1;
+    int first = rng_int(&fort->rng, 0, lanes - 1), best = 0, least = FORT_FOES + 1;
+    for (int i = 0; i < lanes; i++) {
+        int height = build->low + FORT_STEP * ((first + i) % lanes), near = 0;
+        for (const Foe *foe = fort->foes; foe < fort->foes + fort->foe_count; foe++)
+            near += fabs(foe->place.y - height) <= FORT_STEP;
+        if (near < least) {
+            least = near;
+            best = height;
+        }
+    }
+    return best;
+}
+
+/* On the second night, boats bring a missile from behind the tilt, and short lines a boat. */
+static void send_escort(Fort *fort, const Squad *squad, int number)
+{
+    if (squad->kind != FOE_BOAT && (squad->kind != FOE_PLANE || squad->count > 4))
+        return;
+    FoeKind kind = squad->kind == FOE_BOAT ? FOE_MISSILE : FOE_BOAT;
+    Foe foe = foe_entering(kind, -fort->flank, any_height(fort, kind), 2);
+    foe.squad = number;
+    squads_add_foe(fort, foe);
 }
 
 /* It comes from the other side, to meet the squad. */
@@ -79,6 +102,8 @@ static void send(Fort *fort, int number)
         foe.squad = number;
         squads_add_foe(fort, foe);
     }
+    if (fort->second)
+        send_escort(fort, squad, number);
     fort->sent |= 1 << number;
     fort->wait = night_watches[fort->watch].gap * TICK_RATE;
     if (squads_left(fort) % KEG_EVERY == 1)
@@ -91,7 +116,7 @@ void squads_tick(Fort *fort)
     int choices[CHOICE], count = 0, about = squads_about(fort);
     bool thin = is_sky_thin(fort);
     fort->wait = max_int(fort->wait - (thin ? 3 : 1), 0);
-    if (about >= watch->crowd + thin || (about && fort->wait))
+    if (about >= watch->crowd + thin + fort->second || (about && fort->wait))
         return;
     for (int i = 0; i < SQUAD_MAX && count < CHOICE; i++) {
         if (!is_to_come(fort, i))

@@ -11,10 +11,9 @@ static const struct {
     Decal sizes[2];
 } looks[FOE_KINDS] = {
     [FOE_PLANE] = {GREY(22), RGB(5, 2, 0), {
-        {"|\\_/\\_\n"
-         "\\_===_>+\n"
-         "  //",
-         "t  gg\nhhhhhhh\n  hh"},
+        {"|\\__/\\\n"
+         "\\_-//-_>+",
+         "t   gg\nhhhhhhhh"},
         {" _\n"
          "| \\_____/\"\"\\___ |\n"
          "\\_(o)__======__)+\n"
@@ -37,7 +36,7 @@ static const struct {
          "-=*#}=======>\n"
          "    //",
          "    hh\nffffhwwwwwwhh\n    hh"}}},
-    [FOE_BOMBER] = {RGB(2, 4, 1), DANGER, {
+    [FOE_BOMBER] = {RGB(3, 3, 5), DANGER, {
         {"|\\_____/\"\\\n"
          "\\_o_o_o___)\n"
          "   /_=o/",
@@ -99,9 +98,8 @@ static const struct {
 
 static const Decal jets[] = {
     {"|\\_.-.\n"
-     "}=====>\n"
-     "  //",
-     "hh\nhhhhhh\n  hh"},
+     "}=//==>",
+     "hh\nhhhhhh"},
     {" _\n"
      "| \\_____.--.__\n"
      "=*}___=======___>-\n"

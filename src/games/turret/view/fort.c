@@ -90,7 +90,7 @@ static void draw_foe(Canvas *canvas, const Lens *lens, const Fort *fort, const F
     CellCorner at = cell_of(lens, foe->place);
     /* What is quick or large takes longer steps, to spare the link. */
     const FoeBuild *build = &foe_builds[foe->kind];
-    double speed = build->speed * night_watches[min_int(fort->watch, WATCH_COUNT - 1)].pace;
+    double speed = build->speed * fort_pace(fort);
     int stride = 1 + (int)(speed * (1 + build->length / 4) / QUICK);
     at.x = stride * nearest_int((double)at.x / stride);
     if (!foe_in_view(foe) && foe->kind == FOE_MISSILE) {
@@ -146,40 +146,34 @@ static void draw_lead(Canvas *canvas, const Lens *lens, const Fort *fort)
 {
     static const struct {
         Style style;
-        const char *rows[2];
-    } marks[] = {{RGB(1, 3, 2), {"'", "'"}},
-                 {RGB(1, 3, 2), {"x", "x"}},
-                 {RGB(2, 4, 2), {"x", "-x-"}},
-                 {SIGHT, {"x", ">x<"}}};
+        const char *glyphs;
+    } marks[] = {{RGB(1, 3, 2), "'"},
+                 {RGB(1, 3, 2), "x"},
+                 {RGB(2, 4, 2), "-x-"},
+                 {SIGHT | PAPER(GREY(0)), ">x<"}};
     int strength =
         fort->watch ? min_int(squads_left(fort) / FADE_SQUADS, COUNT(marks)) : COUNT(marks);
-    const Foe *threat = fort->watch > 1 || !strength ? NULL : fort_threat(fort, FORT_FAR);
-    if (threat) {
-        CellCorner at = cell_of(lens, fort_lead(fort, threat));
-        offing_sight(canvas, at.x, at.y, marks[strength - 1].style,
-                     marks[strength - 1].rows[lens->large]);
-    }
+    const Foe *threat = fort_stage(fort) > 1 || !strength ? NULL : fort_threat(fort, FORT_FAR);
+    if (threat)
+        stamp(canvas, cell_of(lens, fort_lead(fort, threat)), marks[strength - 1].style,
+              marks[strength - 1].glyphs, false);
 }
 
-static Style sight_style(const Fort *fort)
-{
-    return fort_is_blind(fort, fort_sight(fort)) ? RGB(5, 2, 2) | BOLD : SIGHT;
-}
-
-static void draw_ring(Canvas *canvas, const Lens *lens, const Fort *fort)
-{
-    CellCorner at = cell_of(lens, fort_sight(fort));
-    offing_sight(canvas, at.x, at.y, sight_style(fort),
-                 lens->large ? "  .--|--.\n /       \\\n--       --\n \\       /\n  `--|--'"
-                             : " .-|-.\n(     )\n `-|-'");
-}
-
+/* Its corners are solid and its middle is cleared, so that it shows over anything. */
 static void draw_sight(Canvas *canvas, const Lens *lens, const Fort *fort)
 {
     CellCorner at = cell_of(lens, fort_sight(fort));
-    draw_lead(canvas, lens, fort);
     bool blind = fort_is_blind(fort, fort_sight(fort));
-    canvas_put(canvas, at.x, at.y, sight_style(fort) | PAPER(NIGHT) | REVERSE, '+');
+    Style solid = (blind ? RGB(5, 2, 2) | BOLD : SIGHT) | PAPER(NIGHT) | REVERSE;
+    int across = 3 + 3 * lens->large, up = 1 + lens->large, arm = 2 + lens->large;
+    for (int end = -1; end <= 1; end += 2)
+        for (int side = -1; side <= 1; side += 2)
+            for (int i = 0; i < arm; i++)
+                canvas_put(canvas, at.x + side * (across - i), at.y + end * up, solid,
+                           i ? '-' : '+');
+    canvas_fill(canvas, at.x - 1, at.y, 3, 1, PLAIN, ' ');
+    draw_lead(canvas, lens, fort);
+    canvas_put(canvas, at.x, at.y, solid, '+');
     if (blind && fort->side * fort->sight_x <= 0) {
         const char *hint = "Too low: {tab} tilts";
         int width = canvas_hint_width(canvas, hint);
@@ -205,8 +199,6 @@ void fort_draw(Canvas *canvas, const Fort *fort)
         for (int i = 0; i < fort->foe_count; i++)
             if (fort->foes[i].kind == layers[layer])
                 draw_foe(canvas, &lens, fort, &fort->foes[i]);
-    if (fort->on)
-        draw_ring(canvas, &lens, fort);
     for (int i = 0; i < fort->shot_count; i++)
         draw_shot(canvas, &lens, fort, &fort->shots[i]);
     if (fort->on)

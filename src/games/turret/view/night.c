@@ -10,7 +10,8 @@
 #define GOLD (RGB(5, 5, 1) | BOLD)
 #define LEAP 4 /* steps, with Shift */
 #define NEWS_ROW 10
-#define CARD_WIDTH 19 /* with the gap to the next */
+#define WATCH_CARD_HEIGHT 3
+#define CARD_WIDTH 20
 
 static int top_row(int height)
 {
@@ -23,6 +24,12 @@ static int cards_row(const Fort *fort)
     return fort->watch ? 4 : 7;
 }
 
+/* A second row of watches pushes it down. */
+static int news_row(const Night *night)
+{
+    return NEWS_ROW + (night_choices(night) > WATCH_COUNT) * WATCH_CARD_HEIGHT;
+}
+
 /* The left edge of the first of the cards to choose from. */
 static int cards_left(int width, const Fort *fort)
 {
@@ -32,8 +39,9 @@ static int cards_left(int width, const Fort *fort)
 static Canvas draw_card(Canvas *canvas, const Fort *fort, int i)
 {
     int y = top_row(canvas->height) + cards_row(fort), height = NEWS_ROW - cards_row(fort);
-    Canvas card = canvas_view(canvas, cards_left(canvas->width, fort) + i * CARD_WIDTH, y,
-                              CARD_WIDTH - 1, height);
+    Canvas card =
+        canvas_view(canvas, cards_left(canvas->width, fort) + i % WATCH_COUNT * CARD_WIDTH,
+                    y + i / WATCH_COUNT * height, CARD_WIDTH, height);
     bool chosen = i == fort->choice;
     canvas_box(&card, 0, 0, card.width, height,
                chosen ? GOLD | PAPER(RGB(0, 1, 2)) : GREY(10) | PAPER(SLATE));
@@ -47,14 +55,15 @@ static Canvas draw_card(Canvas *canvas, const Fort *fort, int i)
 /* Each watch, with the most stars that it has ever earned. */
 static void draw_watches(Canvas *canvas, const Night *night)
 {
-    for (int i = 0; i < WATCH_COUNT; i++) {
+    for (int i = 0; i < (night_choices(night) > WATCH_COUNT ? STAGE_COUNT : WATCH_COUNT); i++) {
+        const char *name = night_watches[i % WATCH_COUNT].name;
         Canvas card = draw_card(canvas, &night->fort, i);
         int stars = night_stars(&night->progress, i);
         if (i < night_choices(night))
-            canvas_centre(&card, 1, stars ? GOLD : WORDS, "%s %.*s%.*s", night_watches[i].name,
+            canvas_centre(&card, 1, stars ? GOLD : WORDS, "%s%s %.*s%.*s", name, stage_suffix(i),
                           stars, "***", WATCH_STARS - stars, "...");
         else
-            canvas_centre(&card, 1, DIM, "%s", night_watches[i].name);
+            canvas_centre(&card, 1, DIM, "%s%s", name, stage_suffix(i));
     }
 }
 
@@ -116,8 +125,10 @@ static void draw_interval(Canvas *canvas, const Night *night)
         draw_title(canvas, y + 1);
         draw_watches(canvas, night);
     }
-    canvas_centre(canvas, y + NEWS_ROW, WORDS | PAPER(SLATE) | BOLD, " %s  {act} begins. ",
-                  night_watches[fort->watch ? fort->watch : fort->choice].news);
+    int stage = fort->watch ? fort_stage(fort) : fort->choice;
+    canvas_centre(canvas, y + news_row(night), WORDS | PAPER(SLATE) | BOLD, " %s  {act} begins. ",
+                  stage < WATCH_COUNT ? night_watches[stage].news
+                                      : "The second night: faster, and from both sides at once.");
 }
 
 /* Only the first watch is talked through. */
@@ -125,7 +136,7 @@ static const char *lesson(const Fort *fort)
 {
     if (!fort->shells)
         return "Out of shells! Only a hit is replaced at once.";
-    if (fort->watch)
+    if (fort_stage(fort))
         return NULL;
     for (int i = 0; i < fort->foe_count; i++)
         if (fort->foes[i].kind == FOE_BOAT && fort_is_blind(fort, fort->foes[i].place))
@@ -165,16 +176,19 @@ static Move choice_for(const View *view, const Night *night, const Input *input)
     const Fort *fort = &night->fort;
     int key = input->kind == INPUT_KEY ? input->key : 0, count = night_choices(night);
     int row = input->y - top_row(view->height);
-    if (input->kind == INPUT_CLICK && row >= cards_row(fort) && row < NEWS_ROW)
+    if (input->kind == INPUT_CLICK && row >= cards_row(fort) && row < news_row(night))
         return (Move){.kind = NIGHT_GO_ON,
-                      .args = {(input->x - cards_left(view->width, fort)) / CARD_WIDTH}};
+                      .args = {(input->x - cards_left(view->width, fort)) / CARD_WIDTH +
+                               (row >= NEWS_ROW) * WATCH_COUNT}};
     if (input->kind == INPUT_CLICK && !fort->watch) /* a stray shot must not spend a refit */
         key = K_ACT;
-    int step = key_rightward(key) + (key == K_TAB);
-    return (Move){.kind = step                             ? NIGHT_CHOOSE
-                          : key == K_ACT || key == K_ENTER ? NIGHT_GO_ON
-                                                           : 0,
-                  .args = {(fort->choice + step + count) % count}};
+    int step = key_rightward(key) + (key == K_TAB) +
+               (count > WATCH_COUNT) * WATCH_COUNT * key_downward(key);
+    return (Move){
+        .kind = step                             ? NIGHT_CHOOSE
+                : key == K_ACT || key == K_ENTER ? NIGHT_GO_ON
+                                                 : 0,
+        .args = {key_downward(key) ? fort->choice + step : (fort->choice + step + count) % count}};
 }
 
 static Move move_for(const View *view, const Fort *fort, const Input *input)
@@ -204,7 +218,7 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
 static void chrome(const View *view, const void *state, Chrome *out)
 {
     const Fort *fort = &((const Night *)state)->fort;
-    int watch = min_int(fort->watch, WATCH_COUNT - 1);
+    int stage = fort_stage(fort);
     out->keys = fort->on ? "{move} aim  Shift-arrows leap  {act} fire  {tab} tilt"
                          : "{move} choose  {act} go on";
     out->mouse = MOUSE_CLICKS;
@@ -212,8 +226,8 @@ static void chrome(const View *view, const void *state, Chrome *out)
     char left[32] = "";
     if (fort->on && squads_left(fort) && !fort_flagship(fort))
         snprintf(left, sizeof left, "  Squads to come %d", squads_left(fort));
-    snprintf(out->line, sizeof out->line, "%s  Walls %d%s", night_watches[watch].name, fort->hull,
-             left);
+    snprintf(out->line, sizeof out->line, "%s%s  Walls %d%s",
+             night_watches[stage % WATCH_COUNT].name, stage_suffix(stage), fort->hull, left);
 }
 
 const Display night_display = {.interpret = interpret, .draw = draw, .chrome = chrome};

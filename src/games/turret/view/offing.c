@@ -1,6 +1,5 @@
 #include "offing.h"
 
-#include "sprites.h"
 #include "ttyarcade/maths.h"
 #include "ttyarcade/rng.h"
 
@@ -117,21 +116,4 @@ void offing_burst(Canvas *canvas, Point centre, Point radius, double share, bool
                 canvas_put(canvas, column, row, rims[fiery], ray);
             }
         }
-}
-
-void offing_sight(Canvas *canvas, int x, int y, Style style, const char *rows)
-{
-    Sprite sprite = sprite_of(rows);
-    int left = x - sprite.width / 2;
-    for (x = left, y -= sprite.height / 2; *rows; rows++) {
-        Style under = canvas_at(canvas, x, y).style;
-        Colour paper = under & REVERSE ? style_ink(under) : style_paper(under);
-        if (*rows > ' ')
-            canvas_put(
-                canvas, x, y,
-                style | (colour_contrast(paper, RGB(0, 0, 0)) > 4.5 ? PAPER(NIGHT) | REVERSE : 0),
-                *rows);
-        x = *rows == '\n' ? left : x + 1;
-        y += *rows == '\n';
-    }
 }

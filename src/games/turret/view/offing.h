@@ -12,7 +12,5 @@ typedef enum { LIGHT_SUNSET, LIGHT_MOON, LIGHT_STORM, LIGHT_DAWN, LIGHT_MORNING 
 void offing_draw(Canvas *canvas, OffingLight hour, int horizon);
 /* A shell's puff or else a fireball, with a radius each way in cells, at a share of its life. */
 void offing_burst(Canvas *canvas, Point centre, Point radius, double share, bool fiery);
-/* Lines with their middle at (x, y), which turn to solid colour over pale paint. */
-void offing_sight(Canvas *canvas, int x, int y, Style style, const char *rows);
 
 #endif

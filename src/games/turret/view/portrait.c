@@ -10,6 +10,8 @@
 #define MUZZLE RGB(5, 2, 0)
 #define SHEEN RGB(1, 3, 5)
 #define ARMOUR RGB(0, 2, 4)
+#define BRASS RGB(4, 3, 0)
+#define BRONZE RGB(2, 1, 0)
 
 static double stepped(double angle, double step)
 {
@@ -40,21 +42,21 @@ static void draw_beam(Canvas *canvas, const Camera *camera, Quat base, double so
                     sketch_point(camera, quat_rotate(base, vec3(side * 3.2, PLATE, south))), bar);
 }
 
-/* Small, a sloping beam is a second staircase beside the barrel. So the base is one dark wedge,
- * with a line of brass along its top. */
+/* Small, a sloping beam is a second staircase beside the barrel. So the base is one solid wedge. */
 static void draw_wedge(Canvas *canvas, const Camera *camera, Quat base)
 {
     Point west = sketch_point(camera, quat_rotate(base, vec3(-3.2, PLATE, 1.5)));
     Point east = sketch_point(camera, quat_rotate(base, vec3(3.2, PLATE, 1.5)));
     Point foot = sketch_point(camera, vec3(0, PORTRAIT_FLOOR, 0));
-    if (fabs(west.y - east.y) < 0.1)
-        west.y = east.y = round(west.y);
-    for (Stroke s = stroke_begin(canvas, west, east); stroke_next(&s);) {
-        bool jack = fabs(fabs(s.share - 0.5) - 0.35) < 0.08;
-        canvas_fill(canvas, s.x, s.y, 1, nearest_int(foot.y) - s.y, GREY(18) | PAPER(GREY(2)),
-                    jack ? '|' : ' ');
-        canvas_put(canvas, s.x, s.y, RGB(5, 4, 0) | PAPER(GREY(2)) | BOLD,
-                   s.glyph == '-' ? '=' : s.glyph);
+    int left = nearest_int(west.x), right = nearest_int(east.x), floor_row = nearest_int(foot.y);
+    double fall = (east.y - west.y) / (right - left);
+    for (int x = left; x <= right; x++) {
+        double y = fabs(fall) < 0.01 ? round(west.y) : west.y + fall * (x - left);
+        int top = min_int(nearest_int(y), floor_row - 1);
+        bool step = top < floor_row - 1 && nearest_int(y + fabs(fall)) > top;
+        canvas_fill(canvas, x, top, 1, floor_row - top, RGB(3, 2, 0) | PAPER(BRONZE),
+                    x == left || x == right ? '|' : '#');
+        canvas_put(canvas, x, top, BRONZE | PAPER(BRASS), step ? "/\\"[fall > 0] : '=');
     }
 }
 
@@ -158,16 +160,15 @@ void portrait_draw(Canvas *canvas, const Camera *camera, const Portrait *portrai
     const Gun *gun = &portrait->gun;
     int size = camera->focal > 1.7 * vec_length(camera->eye) ? 2 : 1;
     bool behind = gun_direction(gun).z < AWAY;
-    Colour brass = RGB(4, 3, 0), shade = RGB(2, 1, 0);
     if (size > 1) {
         draw_jacks(canvas, camera, gun->base);
-        draw_beam(canvas, camera, gun->base, -0.5, (Bar){3, shade, shade, brass});
+        draw_beam(canvas, camera, gun->base, -0.5, (Bar){3, BRONZE, BRONZE, BRASS});
     }
     if (behind)
         draw_barrel(canvas, camera, portrait, size);
     draw_rotator(canvas, camera, gun, size);
     if (size > 1)
-        draw_beam(canvas, camera, gun->base, 1.5, (Bar){3, brass, brass, shade});
+        draw_beam(canvas, camera, gun->base, 1.5, (Bar){3, BRASS, BRASS, BRONZE});
     else
         draw_wedge(canvas, camera, gun->base);
     if (!behind)

@@ -18,7 +18,7 @@
 #define ALARM (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
 #define READY (RGB(2, 5, 2) | BOLD)
 #define LAMPS 5
-#define DASH 0.7 /* of a visit's phase, from its middle */
+#define FUSE_RATE 6 /* columns a second */
 
 typedef struct {
     bool tilting; /* the direction keys tilt the base instead of moving the target */
@@ -81,8 +81,7 @@ static void draw_balloon(Canvas *canvas, Point at, bool large)
 /* Each five have their own colour. */
 static void draw_helicopter(Canvas *canvas, Point at, bool large, const Range *range)
 {
-    static const Colour hulls[] = {RGB(5, 4, 0), RGB(2, 5, 1), RGB(5, 3, 1), RGB(5, 3, 5),
-                                   GREY(22)};
+    static const Colour hulls[] = {GREY(22), RGB(5, 3, 5), RGB(5, 3, 1), RGB(3, 3, 5)};
     static const Decal helicopters[] = {{"       +\n"
                                          "+\\___/ [_\\\n"
                                          " `--\\______)\n"
@@ -106,24 +105,28 @@ static void draw_helicopter(Canvas *canvas, Point at, bool large, const Range *r
     const Flypast *visit = &range->visit;
     if (visit->phase < -1)
         return;
-    int stride =
-        1 + (int)(fabs(visit->phase) * (range->streak < LAMPS ? 4.5 : 7)); /* to spare the link */
+    int stride = 1 + (int)(16 * range_dash(range, visit->phase)); /* to spare the link */
     int x = stride * nearest_int(at.x / stride), y = nearest_int(at.y);
     int way = visit->from.x < 0 ? 1 : -1, mast = x + way * (1 + 2 * large) - (way < 0 && !large);
-    int blade = (1 + large) * (stride > 1 || nearest_int(30 * visit->phase) % 2 ? 5 : 3);
+    int blade = (1 + large) * (stride > 1 || nearest_int(10 * visit->phase) % 2 ? 5 : 3);
     Colour hull = hulls[range->streak / LAMPS % COUNT(hulls)];
     decal_draw(canvas, &helicopters[large], x, y, hull, RGB(4, 0, 0), way < 0);
     canvas_fill(canvas, mast - blade, y - 2 - large, 2 * blade + 1, 1, hull, '-');
     canvas_put(canvas, mast, y - 2 - large, hull, '+');
 }
 
-/* Round the place where it will hover. They close on it when a shell would hit. */
+/* Round the place where it will hover. They close on it when a shell would hit, and a fuse
+ * burns down until it leaves. */
 static void draw_brackets(Canvas *canvas, const Camera *camera, bool large, const Range *range)
 {
     bool ready = range_would_hit(range), low = !ready && range_is_too_low(range);
     Point at = sketch_point(camera, drawn_in(range->goal));
     int x = nearest_int(at.x), y = nearest_int(at.y), gap = (1 + large) * (8 - ready) - 2 * large;
     Style style = ready ? READY | PAPER(NIGHT) | REVERSE : low ? ALARM : GREY(22) | BOLD;
+    int fuse = min_int((int)ceil(range_time_left(range) * FUSE_RATE) * (1 + large), 2 * gap + 1);
+    canvas_fill(canvas, x - gap, y + 2 + large, fuse, 1, GOLD | PAPER(NIGHT), '=');
+    if (fuse)
+        canvas_put(canvas, x - gap + fuse - 1, y + 2 + large, ALARM, '*');
     for (int side = -1; side <= 1; side += 2) {
         canvas_fill(canvas, x + side * gap, y - 1 - large, 1, 3 + 2 * large, style,
                     ready ? "><"[side > 0]
@@ -208,7 +211,7 @@ static void draw_streak(Canvas *canvas, const Range *range, double rows)
 /* Of the angles as they are drawn: the quicker the gun swings, the fewer poses it is worth. */
 static double step_of(const View *view, const Range *range)
 {
-    if (range->visit.on && fabs(range->visit.phase) > DASH)
+    if (range->visit.on && range_dash(range, range->visit.phase) > 0.2)
         return 45 * DEGREE;
     return (view->slow || range->visit.on ? 15 : 10) * DEGREE;
 }
@@ -251,34 +254,36 @@ static bool is_tilting(const View *view, const Range *range)
     return range->visit.on || ((const RangeUi *)view->ui)->tilting;
 }
 
-/* Only the first row of lamps is talked through. */
+/* A lesson says what to look for, and the picture says when. */
+static void draw_visit_words(Canvas *canvas, const Range *range)
+{
+    static const char *const lessons[TRICK_COUNT] = {
+        [TRICK_HIGH] = "One shell. Fire when the brackets close.",
+        [TRICK_OVERHEAD] = "Be quicker than the fuse.",
+        [TRICK_LOW] = "Red is too low: tilt the base toward it.",
+        [TRICK_LEVEL] = "A tilt blinds the other side.",
+        [TRICK_SEAM] = "The base tilts toward you, too."};
+    if (range->visit.scared)
+        canvas_centre(canvas, 0, ALARM, " Missed! ");
+    else if (range->visit.phase > 0 && range_dash(range, range->visit.phase) > 0)
+        canvas_centre(canvas, 0, ALARM, " Escaped! ");
+    else if (range_is_teaching(range))
+        canvas_centre(canvas, 0, GOLD, " %s ", lessons[range->streak]);
+}
+
 static void draw_words(Canvas *canvas, const Range *range, bool tilting)
 {
-    const Flypast *visit = &range->visit;
-    Vec3 goal = range->goal;
-    if (salvo_has_shell(&range->salvo))
+    if (range->visit.on) {
+        draw_visit_words(canvas, range);
         return;
-    if (visit->scared)
-        canvas_centre(canvas, 0, ALARM, " Missed! ");
-    else if (visit->phase > 0 && !range_would_hit(range) && !range_is_too_low(range))
-        canvas_centre(canvas, 0, ALARM, " Too late! ");
-    else if (visit->on && (range->streak >= LAMPS || visit->phase < -1))
-        return;
-    else if (range_would_hit(range))
+    }
+    if (range_would_hit(range))
         canvas_centre(canvas, 0, READY, " ON TARGET: {act} fires ");
-    else if (range_is_too_low(range) && visit->on)
-        canvas_centre(canvas, 0, ALARM, " Too LOW: tilt with the %s arrow ",
-                      goal.x > 0   ? "right"
-                      : goal.x < 0 ? "left"
-                                   : "down");
     else if (range_is_too_low(range))
         canvas_centre(canvas, 0, ALARM, " Too LOW: %s{move} tilt toward it ",
                       tilting ? "" : "{tab}, then ");
-    else if (visit->on)
-        canvas_centre(canvas, 0, GOLD, " One shell. Wait until it hovers... ");
-    if (!visit->on)
-        canvas_centre(canvas, 1, GREY(20), "Burst the balloon to %s.",
-                      range->streak ? "go again" : "call the helicopters");
+    canvas_centre(canvas, 1, GREY(20), "Burst the balloon to %s.",
+                  range->streak ? "go again" : "call the helicopters");
 }
 
 /* The streak fills the sky after each hit, and when it has ended. */
@@ -374,8 +379,8 @@ static void chrome(const View *view, const void *state, Chrome *out)
                                           : "{move} {+} {-} move  {f} fly  {tab} tilt  {act} fire";
     out->mouse = MOUSE_DRAGS;
     out->focus_x = layout_of(view).width / 2;
-    snprintf(out->line, sizeof out->line, "Hits %d of %d  Streak %d  Best %d", range->hits,
-             range->shots, range->streak, range->best);
+    snprintf(out->line, sizeof out->line, "Hits %d of %d  Escaped %d  Streak %d  Best %d",
+             range->hits, range->shots, range->escaped, range->streak, range->best);
 }
 
 static void fields(void *ui, Fields *f)
