@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#define BUSY_PACE 1.5 /* beyond which the link has room for only half the frames */
+
 Progress *night_progress(void *state)
 {
     return &((Night *)state)->progress;
@@ -60,7 +62,9 @@ void night_status(const void *state, int seat, Status *status)
 {
     (void)seat;
     const Fort *fort = &((const Night *)state)->fort;
-    status->wait = fort_is_still(fort) ? 0 : FRAME_TICKS;
+    status->wait = fort_is_still(fort)           ? 0
+                   : fort_pace(fort) > BUSY_PACE ? 2 * FRAME_TICKS
+                                                 : FRAME_TICKS;
     status->score = fort->score;
     status->level = fort_stage(fort) + 1;
     int first = fort->second * WATCH_COUNT + fort->began;

@@ -5,7 +5,8 @@
 #define PHASE_MIN (-3)
 #define PAUSE_TICKS 36 /* before a helicopter comes */
 #define DASH_SECONDS 0.7
-#define BOLT 5 /* times as fast, once it is scared */
+#define DASH_FRAME_TICKS 6 /* all of the picture moves then, which would flood the link */
+#define BOLT 5             /* times as fast, once it is scared */
 #define CIRCUIT_RADIUS (RANGE_EXTENT - RANGE_STEP)
 #define FLIGHT_SPEED 10.0
 #define FLIGHT_AGILITY 0.02
@@ -271,6 +272,8 @@ void range_status(const void *state, int seat, Status *status)
     status->wait = range->flying || range->visit.on || range->salvo.count || slew(range, &next)
                        ? FRAME_TICKS
                        : 0;
+    if (range->visit.on && range_dash(range, range->visit.phase) > 0)
+        status->wait = DASH_FRAME_TICKS;
     status->score = range->hits;
 }
 

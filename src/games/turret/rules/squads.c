@@ -2,8 +2,9 @@
 
 #include "ttyarcade/time.h"
 
-#define CHOICE 4    /* the next to come is any of so many */
-#define KEG_EVERY 3 /* squads */
+#define CHOICE 4      /* the next to come is any of so many */
+#define MIXED_CROWD 2 /* squads at once, when they have escorts */
+#define KEG_EVERY 3   /* squads */
 
 static bool is_to_come(const Fort *fort, int squad)
 {
@@ -116,7 +117,8 @@ void squads_tick(Fort *fort)
     int choices[CHOICE], count = 0, about = squads_about(fort);
     bool thin = is_sky_thin(fort);
     fort->wait = max_int(fort->wait - (thin ? 3 : 1), 0);
-    if (about >= watch->crowd + thin + fort->second || (about && fort->wait))
+    int crowd = fort->second ? min_int(watch->crowd, MIXED_CROWD) : watch->crowd;
+    if (about >= crowd + thin || (about && fort->wait))
         return;
     for (int i = 0; i < SQUAD_MAX && count < CHOICE; i++) {
         if (!is_to_come(fort, i))

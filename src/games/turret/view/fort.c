@@ -16,8 +16,9 @@
 #define BRASS (RGB(5, 4, 1) | BOLD)
 #define ALARM (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
 #define SIGHT (RGB(2, 5, 2) | BOLD)
-#define QUICK 2.7     /* units a second */
-#define FADE_SQUADS 3 /* to each step by which the lead mark fades */
+#define QUICK 2.7         /* units a second */
+#define STRIDE_SPEED 1.61 /* for each column of a step */
+#define FADE_SQUADS 3     /* to each step by which the lead mark fades */
 
 /* How units fall on a canvas. */
 typedef struct {
@@ -81,6 +82,12 @@ static void draw_gun(Canvas *canvas, const Lens *lens, const Fort *fort)
     Portrait portrait = {portrait_stepped(&fort->gun, 15 * DEGREE),
                          BARREL_LENGTH + 0.4 * fort->refits[REFIT_BARREL],
                          (fort->refits[REFIT_BORE] + 1) / 2, fort->flash};
+    /* A swing from side to side is worth fewer poses, as is the work of the jacks. */
+    Gun coarse = portrait_stepped(&fort->gun, 45 * DEGREE);
+    portrait.gun.base = coarse.base;
+    if (fabs(sine(fort->gun.aim.yaw)) < 0.95 ||
+        !lean_equal(fort->tilt, (Lean){fort->side * FORT_TILT, 0}))
+        portrait.gun.aim.pitch = coarse.aim.pitch;
     portrait.gun.aim.yaw = PI / 2 * round(fort->gun.aim.yaw / (PI / 2));
     portrait_draw(canvas, &camera, &portrait);
 }
@@ -91,7 +98,7 @@ static void draw_foe(Canvas *canvas, const Lens *lens, const Fort *fort, const F
     /* What is quick or large takes longer steps, to spare the link. */
     const FoeBuild *build = &foe_builds[foe->kind];
     double speed = build->speed * fort_pace(fort);
-    int stride = 1 + (int)(speed * (1 + build->length / 4) / QUICK);
+    int stride = clamp_int(nearest_int(speed * (1 + build->length / 3) / STRIDE_SPEED), 1, 5);
     at.x = stride * nearest_int((double)at.x / stride);
     if (!foe_in_view(foe) && foe->kind == FOE_MISSILE) {
         at.x = foe->heading > 0 ? 1 : canvas->width - 2;
@@ -113,7 +120,7 @@ static void draw_shot(Canvas *canvas, const Lens *lens, const Fort *fort, const 
     }
     if (shot->kind > SHOT_FLYING) {
         double size =
-            shot->radius * (shot->kind == SHOT_WRECK ? 0.75 : 1); /* so a chain is a row of them */
+            shot->radius * (shot->kind == SHOT_WRECK ? 0.65 : 1); /* so a chain is a row of them */
         Point radius = {size * lens->scale.x, size * lens->scale.y};
         offing_burst(canvas, point_of(lens, shot->place), radius,
                      (double)shot->age / FORT_BURST_TICKS, shot->kind != SHOT_BURST);

@@ -107,7 +107,7 @@ void offing_burst(Canvas *canvas, Point centre, Point radius, double share, bool
             if (out >= 1)
                 continue;
             if (share >= OFFING_FIRE) {
-                if (out > 0.6 && speckle(x, y) < 330)
+                if (out > 0.6 && speckle(x, y) < 200)
                     canvas_put(canvas, column, row + 1, rims[fiery], "*.'"[speckle(y, x) % 3]);
             } else if (out < 0.6) {
                 canvas_put(canvas, column, row, out < 0.38 ? hearts[fiery] : flames[fiery],

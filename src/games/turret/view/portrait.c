@@ -21,9 +21,9 @@ static double stepped(double angle, double step)
 Gun portrait_stepped(const Gun *gun, double step)
 {
     Lean lean = lean_of(gun->base);
-    return (Gun){
-        lean_rotation((Lean){stepped(lean.east, 5 * DEGREE), stepped(lean.north, 5 * DEGREE)}),
-        {stepped(gun->aim.yaw, step), stepped(gun->aim.pitch, step)}};
+    double notch = (step < 30 * DEGREE ? 5 : 10) * DEGREE;
+    return (Gun){lean_rotation((Lean){stepped(lean.east, notch), stepped(lean.north, notch)}),
+                 {stepped(gun->aim.yaw, step), stepped(gun->aim.pitch, step)}};
 }
 
 /* The middle of the drawing's bottom row goes on the point. */

@@ -162,12 +162,12 @@ static void draw_rock(Canvas *canvas, const Camera *camera, double rows)
 /* What is spent arcs on into the sea: a shell that missed, or what is left of a target. */
 static void draw_fall(Canvas *canvas, const Camera *camera, const Flak *flak, double rows)
 {
-    enum { SPLASH_TICKS = 28, TRAIL = 4 };
+    enum { SPLASH_TICKS = 28, TRAIL = 3, STEP_TICKS = 8 };
     bool kill = flak->kind == FLAK_KILL;
     Vec3 from = drawn_in(flak->place);
     double sea = fmin(SEA_LEVEL, from.y), ticks = flak->life - SPLASH_TICKS;
     for (int back = TRAIL; back >= 0; back--) {
-        int age = (flak->age / TRAIL - back) * TRAIL;
+        int age = (flak->age / STEP_TICKS - back) * STEP_TICKS;
         double share = fmin(age / ticks, 1), out = 1 + 0.12 * share;
         double y = lerp(from.y, sea, share * share) + (kill ? 0 : from.y * share * (1 - share) / 2);
         Point at = sketch_point(camera, vec3(from.x * out, y, from.z));
