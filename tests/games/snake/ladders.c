@@ -34,6 +34,7 @@ TEST(a_duel_that_is_won_earns_stars_and_names_the_next_rival)
                      1 + !game->wins[1] + (kit_world(&match)->eaten >= DUEL_STAR_FRUIT));
     ck_assert(strstr(play_screen(&match), "Dozy is beaten") &&
               strstr(play_screen(&match), "[*] Win"));
+    ck_assert(strstr(play_screen(&match), "Next: Echo") && strstr(play_screen(&match), "(o) (o)"));
     Summary summary = {0};
     match.mode->summarise(&game->progress, &summary);
     ck_assert(summary.done == game->progress.marks[0] && !strcmp(summary.next, "Beat Echo"));

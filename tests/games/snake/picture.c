@@ -1,6 +1,7 @@
 /* What the picture promises, at every size of cell. */
 #include <string.h>
 
+#include "games/snake/rules/food.h"
 #include "games/snake/view/painter.h"
 #include "games/snake/view/skin.h"
 #include "games/snake/view/theme.h"
@@ -212,7 +213,7 @@ TEST(a_large_snake_fills_its_cells_down_and_across)
     Match match = coiled();
     resize(&match, 2);
     const char *screen = play_screen(&match);
-    ck_assert(strstr(screen, "/\\/\\/\\ @.\\") && strstr(screen, "\\/\\/\\/ o'/"));
+    ck_assert(strstr(screen, "/\\/\\/\\ @.\\") && strstr(screen, "\\/\\/\\/ --/"));
     ck_assert(strstr(screen, "____________")); /* the seam between two runs */
     play_key(&match, K_DOWN);
     kit_steps(&match, 2);
@@ -222,6 +223,45 @@ TEST(a_large_snake_fills_its_cells_down_and_across)
     const SnakeSkin *skin = &rank_at_length(kit_snake(&match, 0)->length)->skin;
     ck_assert_int_eq(papered(&canvas, layout_cell(&layout, down), skin), 8);
     ck_assert_int_eq(papered(&canvas, layout_cell(&layout, across), skin), 8);
+    match_free(&match);
+}
+
+TEST(large_runs_that_touch_are_parted_by_a_dark_seam)
+{
+    static const int keys[] = {K_RIGHT, K_DOWN, K_DOWN, K_DOWN, K_RIGHT, K_UP, K_UP};
+    Match match = kit_classic();
+    snake_grow(kit_snake(&match, 0), 5);
+    timeline_settle(&kit_game(&match)->timeline);
+    for (int i = 0; i < COUNT(keys); i++, kit_steps(&match, 1))
+        play_key(&match, keys[i]);
+    resize(&match, 2);
+    Canvas canvas = play_draw(&match);
+    BoardLayout layout = layout_board(&match.view, &kit_world(&match)->board, 0);
+    CellBox box = layout_cell(&layout, kit_snake(&match, 0)->head + cell_at(0, 1));
+    Cell seam = canvas_at(&canvas, box.x - 1, box.y), hide = canvas_at(&canvas, box.x, box.y);
+    ck_assert_int_eq(seam.glyph, '|');
+    ck_assert(colour_contrast(style_paper(seam.style), style_paper(hide.style)) > 3);
+    match_free(&match);
+}
+
+TEST_EACH(the_dragon_faces_its_fire, 2)
+{
+    Match match = kit_lair(BOSS_DRAGON);
+    play_key(&match, K_ACT);
+    SnakeBoss *boss = &kit_world(&match)->boss;
+    boss->act = 1;
+    boss->target = boss->cell + (_i ? 1 : -1);
+    ck_assert(strstr(play_screen(&match), _i ? "::<www" : "www>::"));
+    match_free(&match);
+}
+
+TEST(the_coin_is_asked_for_only_while_there_is_one)
+{
+    Match match = maze(4, 0);
+    play_key(&match, K_ACT);
+    ck_assert(strstr(play_screen(&match), "Speed star") && !strstr(play_screen(&match), "coin"));
+    food_add_bonus(kit_world(&match));
+    ck_assert(strstr(play_screen(&match), "[ ] Take a coin"));
     match_free(&match);
 }
 

@@ -4,8 +4,8 @@
 
 #include "painter.h"
 
-/* In a head '@' is the player's own eye or a rival's initial, and 'o' is another eye. The slashes
- * of a large one lie on the floor. A gaping head is about to bite. */
+/* In a head '@' is the player's own eye or a rival's initial. A large one is in profile, so that it
+ * needs no other eye, and its slashes lie on the floor. A gaping head is about to bite. */
 extern const CellArt snake_heads[DIRECTIONS], snake_gapes[DIRECTIONS], snake_tongues[DIRECTIONS];
 /* '#' is hide, and all else lies on the floor. */
 extern const CellArt snake_tails[DIRECTIONS];

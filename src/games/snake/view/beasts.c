@@ -51,6 +51,22 @@ static void paint_part(const BoardPainter *painter, CellBox box, int x, int y, C
         paint_spark(painter, x, y, ink, (char)cell.glyph);
 }
 
+/* From when it takes aim until the flames have left its jaws. */
+static bool is_breathing(const SnakeBoss *boss)
+{
+    BossAct act = boss_turn(boss).act;
+    return boss->kind == BOSS_DRAGON && boss->health &&
+           (act == ACT_AIM || act == ACT_BURN || (act == ACT_REST && boss->clock < BREATH_STEPS));
+}
+
+static Direction way_of_fire(const SnakeBoss *boss)
+{
+    int dx = cell_x(boss->target) - cell_x(boss->cell);
+    if (dx)
+        return dx < 0 ? DIR_LEFT : DIR_RIGHT;
+    return boss->target < boss->cell ? DIR_UP : DIR_DOWN;
+}
+
 /* At rest it blinks, and moves slowly. */
 static void paint_portrait(const BoardPainter *painter, CellBox box, bool struck)
 {
@@ -58,8 +74,10 @@ static void paint_portrait(const BoardPainter *painter, CellBox box, bool struck
     bool resting = boss_turn(boss).act == ACT_REST;
     int frame = boss->clock / (resting ? BREATH_STEPS : FLAP_STEPS) % PORTRAIT_FRAMES;
     BossMood mood = struck ? MOOD_STRUCK : resting && frame ? MOOD_ASLEEP : MOOD_AWAKE;
-    BossLikeness likeness =
-        likeness_of(boss->kind, painter->layout.cell_height > 1, painter->slow ? 0 : frame, mood);
+    bool large = painter->layout.cell_height > 1;
+    frame = painter->slow ? 0 : frame;
+    BossLikeness likeness = is_breathing(boss) ? likeness_breathing(large, frame, way_of_fire(boss))
+                                               : likeness_of(boss->kind, large, frame, mood);
     int left = box.x + (box.width - likeness.width) / 2;
     int top = box.y + (box.height - likeness.height) / 2;
     if (boss_is_solid(boss)) /* its shadow shows just where it can be run into */

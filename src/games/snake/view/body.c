@@ -14,6 +14,7 @@
 
 #define GAPE_CELLS 2
 #define BAND_PITCH 3
+#define SEAM_LIGHT 0.38
 #define CLENCH_STEPS 1 /* for which a snake that has caught something is white */
 #define TONGUE (RGB(5, 1, 2) | BOLD)
 #define MEAL (CHALK | PAPER(RGB(5, 1, 1)) | BOLD)
@@ -94,6 +95,23 @@ static void put_rib(const BoardPainter *painter, const Segment *segment, CellBox
                ribs[segment->out][row][2 * x >= box.width]);
 }
 
+static bool lies_against(const SnakeWorld *world, const Segment *segment, Direction side)
+{
+    return !is_joined(segment, side) &&
+           segment_owner(world, board_beside(&world->board, segment->cell, side)) >= 0;
+}
+
+/* A large run is in shadow along the edge where another lies below it or to its right. Returns the
+ * glyph of that seam, or 0. */
+static char seam_at(const BoardPainter *painter, const Segment *segment, CellBox box, int x, int y)
+{
+    if (box.height == 1 || segment->pose->seamless)
+        return 0;
+    if (y == box.height - 1 && lies_against(painter->world, segment, DIR_DOWN))
+        return '_';
+    return x == box.width - 1 && lies_against(painter->world, segment, DIR_RIGHT) ? '|' : 0;
+}
+
 /* At that column and row of its cell. */
 static void put_scale(const BoardPainter *painter, const Segment *segment, CellBox box, int x,
                       int y)
@@ -105,16 +123,16 @@ static void put_scale(const BoardPainter *painter, const Segment *segment, CellB
                        [(x + (level ? cell_x(segment->cell) * box.width : box.height > 1)) % 2];
     if (!level && box.height > 1 && x % (box.width - 1) == 0)
         glyph = x ? ')' : '(';
-    bool belly = level && y && y == box.height - 1;
-    if (belly && !is_joined(segment, DIR_DOWN) &&
-        segment_owner(painter->world,
-                      board_beside(&painter->world->board, segment->cell, DIR_DOWN)) >= 0)
-        glyph = '_'; /* a seam, where another run lies right below */
     int tone = tone_of(segment);
     if (level && box.height > 1 && tone != TONE_DEEP)
-        tone = belly ? TONE_MIDDLE : TONE_LIGHT;
+        tone = y == box.height - 1 ? TONE_MIDDLE : TONE_LIGHT;
+    char seam = seam_at(painter, segment, box, x, y);
     if (segment->bare)
         put_rib(painter, segment, box, x, y);
+    else if (seam)
+        canvas_put(painter->canvas, box.x + x, box.y + y,
+                   skin->tones[TONE_DEEP] | PAPER(colour_lit(skin->tones[TONE_DEEP], SEAM_LIGHT)),
+                   seam);
     else
         canvas_put(painter->canvas, box.x + x, box.y + y, hide_of(skin, tone), glyph);
 }
@@ -232,12 +250,13 @@ static void paint_feature(Canvas *canvas, CellBox box, int x, int y, const Snake
     const CellArt *art = pose->gapes && !pose->withered ? snake_gapes : snake_heads;
     char glyph = glyph_of(&art[pose->aim], box, pose->aim == DIR_LEFT, x, y);
     bool eye = glyph == '@' || glyph == 'o';
-    Colour hide = pose->withered ? ALARM : box.height > 1 ? skin->tones[TONE_DEEP] : CHALK;
+    bool white = box.height == 1 || skin_is_own(skin);
+    Colour hide = pose->withered ? ALARM : white ? CHALK : skin->tones[TONE_DEEP];
     /* REVERSE makes it stand out where there are no papers. */
     Style style = hide | PAPER(pose->one_ink ? skin->ink : SOOT) | REVERSE | BOLD;
     if (strchr("/\\", glyph))
         style = hide | BOLD;
-    else if (eye && box.height > 1)
+    else if (eye && !white)
         style = CHALK | PAPER(SOOT) | REVERSE | BOLD;
     else if (strchr("VA_^", glyph))
         style = CHALK | PAPER(RGB(3, 0, 0)) | BOLD;

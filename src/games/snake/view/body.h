@@ -15,6 +15,7 @@ typedef struct {
     int gone;      /* segments at the tail's end that are left out */
     int withered;  /* segments at the head's end that are only bones */
     int lamp, lamp_reach; /* with a reach, only segments so near that cell show */
+    bool seamless;        /* runs that touch are not parted, as in a letter */
     bool one_ink;         /* saves bytes: eyes, tongue and tail have the ink of the scales */
     bool blunt; /* saves more: the last segment is like any other, so is not drawn again */
 } SnakePose;

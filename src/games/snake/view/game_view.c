@@ -298,9 +298,9 @@ static void chrome(const View *view, const void *state, Chrome *chrome)
         chrome->focus_x = layout.board.x + layout.board.width / 2;
     if (game->phase == PHASE_OVER)
         chrome->offer = game->mode == MODE_CLASSIC ? "campaign" : "arena";
-    int next = snake_level_reached(&game->progress, RUNGS);
-    if (game->phase == PHASE_OVER && game->rival && game->chosen && next != snake_level(game))
-        snprintf(chrome->again, sizeof chrome->again, "face %s", duel_manners[next + 1].name);
+    DuelRival next = rival_in_waiting(game);
+    if (next)
+        snprintf(chrome->again, sizeof chrome->again, "face %s", duel_manners[next].name);
     if (!game->from_file) {
         chrome->least_width = clamp_int(2 * board->width, FIELD_WIDTH, FIELD_WIDTH_MAX);
         chrome->least_height = clamp_int(board->height, FIELD_HEIGHT, FIELD_HEIGHT_MAX);

@@ -5,17 +5,14 @@
 #include "../levels/lairs.h"
 #include "ttyarcade/palette.h"
 
-#define GROUND_PROPS 4
-
 typedef enum { WEAVE_MOWN, WEAVE_FLAGS, WEAVE_POOLS, WEAVE_GLINTS, WEAVE_CHECKS } GroundWeave;
 
 /* Deep colours, on which whatever moves is the brightest thing in sight. */
 typedef struct {
     Colour floor, sheen, shade; /* the sheen is woven into the floor, and walls cast the shade */
     GroundWeave weave;
-    Colour ink, accent;              /* the accent is for a '*' in a prop; a ';' is lavender */
-    char tuft;                       /* grows wild in large cells */
-    const char *props[GROUND_PROPS]; /* with gaps, it has fewer */
+    Colour ink;
+    char tuft; /* grows wild */
 } SnakeGround;
 
 extern const SnakeGround landscape_grounds[LANDSCAPES], lair_grounds[BOSS_KINDS];

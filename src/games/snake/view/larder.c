@@ -11,6 +11,9 @@
 #define WILTING_STEPS 8 /* of freshness left, at which a fruit darkens and its leaf drops */
 #define WILTED RGB(4, 1, 0)
 #define SHRIVELLED RGB(2, 1, 0)
+#define FUR RGB(5, 4, 4)
+#define EAR (RGB(2, 0, 1) | PAPER(RGB(5, 3, 4)) | BOLD)
+#define TAIL (RGB(5, 3, 4) | BOLD)
 
 /* clang-format off */
 static const CellArt apple = {{
@@ -149,9 +152,11 @@ static void paint_fruit(const BoardPainter *painter, const Fruit *fruit)
     Colour peel = ripe ? RIPE : fruit->fresh ? WILTED : SHRIVELLED;
     Style style = SHINE | PAPER(peel) | BOLD;
     if (painter->world->terms.mice) {
-        Style fur = (fruit->fresh ? CHALK : GREY(16)) | BOLD;
+        Style fur = SOOT | PAPER(fruit->fresh ? FUR : GREY(17)) | BOLD;
+        const PaintBox parts = {
+            ['('] = EAR, [')'] = EAR, ['3'] = EAR, ['_'] = TAIL, ['/'] = TAIL, ['~'] = TAIL};
         paint_box(painter->canvas, box, PAPER(GREY(4)), "  "); /* the cell that counts */
-        paint_whole_art(painter, fruit->cell, &mouse, fur, CHALK | BOLD);
+        paint_whole_art(painter, fruit->cell, &mouse, fur, parts);
     } else if (painter->scraps && fruit_is_scrap(fruit)) {
         paint_art(painter, fruit->cell, &pellet, REMAINS, REMAINS);
     } else {

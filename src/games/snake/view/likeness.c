@@ -64,3 +64,30 @@ BossLikeness likeness_of(BossKind kind, bool large, int frame, BossMood mood)
     }
     return likeness;
 }
+
+static char upended(char glyph)
+{
+    static const char pairs[] = "/\\VA'._-wmWM";
+    const char *at = strchr(pairs, glyph);
+    return (char)(at ? pairs[(at - pairs) ^ 1] : glyph);
+}
+
+BossLikeness likeness_breathing(bool large, int frame, Direction way)
+{
+    BossLikeness front = likeness_of(BOSS_DRAGON, large, frame, MOOD_AWAKE), turned = front;
+    for (int y = 0; y < front.height && way != DIR_DOWN; y++) {
+        const char *row = large ? dragon_profile.large[y] : dragon_profile.small[y];
+        for (int x = 0; x < front.width; x++) {
+            int from = way == DIR_LEFT ? front.width - 1 - x : x;
+            Cell cell = {' '};
+            if (way == DIR_UP)
+                cell = front.cells[front.height - 1 - y][x];
+            else if (from < (int)strlen(row))
+                cell = cell_of(&boss_portraits[BOSS_DRAGON], row, from, MOOD_AWAKE);
+            if (way != DIR_RIGHT)
+                cell.glyph = (unsigned char)(way == DIR_UP ? upended : mirrored)((char)cell.glyph);
+            turned.cells[y][x] = cell;
+        }
+    }
+    return turned;
+}

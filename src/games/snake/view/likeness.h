@@ -2,6 +2,7 @@
 #ifndef SNAKE_LIKENESS_H
 #define SNAKE_LIKENESS_H
 
+#include "../rules/cells.h"
 #include "portraits.h"
 #include "ttyarcade/canvas.h"
 
@@ -14,5 +15,7 @@ typedef struct {
 } BossLikeness;
 
 BossLikeness likeness_of(BossKind kind, bool large, int frame, BossMood mood);
+/* The Dragon, with its jaws towards its fire. */
+BossLikeness likeness_breathing(bool large, int frame, Direction way);
 
 #endif

@@ -87,7 +87,7 @@ int art_height(const char *rows)
 /* So many columns to the right of its usual place. Returns whether all of it has room; with no
  * styles it only finds that out. */
 static bool place_art(const BoardPainter *painter, int cell, const CellArt *art, int shift,
-                      const Style *styles)
+                      const Style *styles, const Style *by_glyph)
 {
     CellBox box = layout_cell(&painter->layout, cell);
     const char *rows = art->sizes[box.width == 1 ? 0 : box.height];
@@ -103,8 +103,10 @@ static bool place_art(const BoardPainter *painter, int cell, const CellArt *art,
         } else if (*rows != ' ' && !(squeezed && column == width / 2)) {
             bool room = inside || is_clear(painter, box.x + x, box.y + y);
             whole &= room;
+            Style own = by_glyph ? by_glyph[(int)*rows] : 0;
             if (room && styles)
-                canvas_put(painter->canvas, box.x + x, box.y + y, styles[!inside], *rows);
+                canvas_put(painter->canvas, box.x + x, box.y + y, own ? own : styles[!inside],
+                           *rows);
         }
     }
     return whole;
@@ -113,18 +115,18 @@ static bool place_art(const BoardPainter *painter, int cell, const CellArt *art,
 void paint_art(const BoardPainter *painter, int cell, const CellArt *art, Style within,
                Style beyond)
 {
-    place_art(painter, cell, art, 0, (const Style[]){within, beyond});
+    place_art(painter, cell, art, 0, (const Style[]){within, beyond}, NULL);
 }
 
-void paint_whole_art(const BoardPainter *painter, int cell, const CellArt *art, Style within,
-                     Style beyond)
+void paint_whole_art(const BoardPainter *painter, int cell, const CellArt *art, Style style,
+                     const PaintBox by_glyph)
 {
     static const int shifts[] = {0, -1, 1, -2, 2, -3};
     int i = 0;
-    while (i < COUNT(shifts) && !place_art(painter, cell, art, shifts[i], NULL))
+    while (i < COUNT(shifts) && !place_art(painter, cell, art, shifts[i], NULL, NULL))
         i++;
-    place_art(painter, cell, art, i < COUNT(shifts) ? shifts[i] : 0,
-              (const Style[]){within, beyond});
+    place_art(painter, cell, art, i < COUNT(shifts) ? shifts[i] : 0, (const Style[]){style, style},
+              by_glyph);
 }
 
 void paint_spark(const BoardPainter *painter, int x, int y, Style style, char glyph)

@@ -66,9 +66,10 @@ int art_height(const char *rows);
 /* Within the cell it has one style. Beyond, it has the other, and hides nothing but floor. */
 void paint_art(const BoardPainter *painter, int cell, const CellArt *art, Style within,
                Style beyond);
-/* The same, but it moves a little to one side if that keeps it from being cut. */
-void paint_whole_art(const BoardPainter *painter, int cell, const CellArt *art, Style within,
-                     Style beyond);
+/* It moves a little to one side if that keeps it from being cut. Glyphs that are in the box have
+ * their own styles. */
+void paint_whole_art(const BoardPainter *painter, int cell, const CellArt *art, Style style,
+                     const PaintBox by_glyph);
 /* Puts a glyph only where it hides nothing but floor. */
 void paint_spark(const BoardPainter *painter, int x, int y, Style style, char glyph);
 /* Text that hangs over a cell, if there is a clear space near by. */

@@ -20,6 +20,12 @@ typedef struct {
     PortraitRow small[PORTRAIT_SMALL_ROWS], large[PORTRAIT_LARGE_ROWS];
 } BossPortrait;
 
+/* Whole rows, facing right, with the jaws where the fire sets off. */
+typedef struct {
+    const char *small[PORTRAIT_SMALL_ROWS], *large[PORTRAIT_LARGE_ROWS];
+} BossProfile;
+
 extern const BossPortrait boss_portraits[BOSS_KINDS];
+extern const BossProfile dragon_profile;
 
 #endif

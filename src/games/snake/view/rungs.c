@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "body.h"
-#include "sparks.h"
 #include "stars.h"
 #include "ttyarcade/widgets.h"
 
@@ -86,6 +85,14 @@ void paint_ladder_card(const BoardPainter *painter, const SnakeGame *game)
                  manner->habit);
 }
 
+DuelRival rival_in_waiting(const SnakeGame *game)
+{
+    int next = snake_level_reached(&game->progress, RUNGS);
+    bool moves_on =
+        game->phase == PHASE_OVER && game->rival && game->chosen && next != snake_level(game);
+    return (DuelRival)(moves_on ? next + 1 : 0);
+}
+
 static void paint_duel_stars(Canvas *card, int y, const SnakeGame *game)
 {
     char fruit[24];
@@ -98,29 +105,45 @@ static void paint_duel_stars(Canvas *card, int y, const SnakeGame *game)
     }
 }
 
+static void paint_next_rival(Canvas *card, const SnakeGame *game)
+{
+    DuelRival next = rival_in_waiting(game);
+    if (!next) {
+        canvas_centre(card, 2, GOLD | BOLD, "\"You win this time.\"");
+        return;
+    }
+    const DuelManner *manner = &duel_manners[next];
+    SnakeSkin skin = rival_skin(manner->hue, manner->name, false);
+    Canvas words = canvas_view(card, 0, 0, card->width - BUST_COLUMNS, card->height);
+    Canvas bust = canvas_view(card, words.width + 1, 0, BUST_COLUMNS - 1, card->height);
+    canvas_print(&words, 2, 1, skin_colour(&skin) | BOLD, "Next: %s  >>", manner->name);
+    canvas_wrap(&words, 2, 2, PLAIN, manner->habit);
+    paint_bust(&bust, next, &skin, OUTCOME_PLAYING);
+}
+
 /* It keeps off the last crash if it can. */
 void paint_result_card(const BoardPainter *painter, const SnakeGame *game)
 {
     const DuelManner *manner = &duel_manners[game->rival];
     SnakeSkin skin = rival_skin(manner->hue, manner->name, false);
     bool won = game->wins[0] == ROUNDS_TO_WIN;
+    int height = RESULT_HEIGHT - (won ? 0 : 2); /* a loss has no row of stars */
     CellBox board = painter->layout.board;
-    int low = board.y + board.height - RESULT_HEIGHT;
+    int low = board.y + board.height - height;
     bool hides = layout_cell(&painter->layout, painter->world->snakes[won].head).y >= low;
     char title[32];
     snprintf(title, sizeof title, won ? "%s is beaten" : "%s wins", manner->name);
     Canvas card = panel_at(painter->canvas, board.x + (board.width - CARD_WIDTH) / 2,
-                           hides ? max_int(board.y, RESULT_TOP) : low, CARD_WIDTH, RESULT_HEIGHT,
+                           hides ? max_int(board.y, RESULT_TOP) : low, CARD_WIDTH, height,
                            won ? GOLD : ALARM, title);
-    Canvas bust = canvas_view(&card, card.width - BUST_COLUMNS, 0, BUST_COLUMNS, card.height);
-    paint_bust(&bust, game->rival, &skin, won ? OUTCOME_LOST : OUTCOME_WON);
-    Colour colours[DUELLISTS] = {won ? GOLD : GREY(10), won ? GREY(10) : skin_colour(&skin)};
-    for (int who = 0; who < DUELLISTS; who++)
-        paint_digit(&card, 13 + 16 * who, 0, colours[who] | PAPER(colours[who]), game->wins[who]);
-    canvas_text(&card, 4, 2, won ? GOLD | BOLD : FAINT, "You");
-    canvas_text(&card, 19, 2, FAINT | PAPER(FAINT), "----");
-    if (won)
+    paint_bust(&card, game->rival, &skin, won ? OUTCOME_LOST : OUTCOME_WON);
+    Canvas rest = canvas_view(&card, BUST_COLUMNS, 0, card.width - BUST_COLUMNS, card.height);
+    if (won) {
+        paint_next_rival(&rest, game);
         paint_duel_stars(&card, card.height - 1, game);
-    else
-        canvas_centre(&card, card.height - 1, skin_colour(&skin) | BOLD, "\"%s\"", manner->gloat);
+    } else {
+        char gloat[CARD_WIDTH + 3];
+        snprintf(gloat, sizeof gloat, "\"%s\"", manner->gloat);
+        canvas_wrap(&rest, 0, 2, skin_colour(&skin) | BOLD, gloat);
+    }
 }

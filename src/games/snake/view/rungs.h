@@ -11,5 +11,7 @@ void paint_rungs(Canvas *canvas, int left, int top, int rows, const SnakeGame *g
 void paint_ladder_card(const BoardPainter *painter, const SnakeGame *game);
 /* Once a duel is over: the rounds, the rival's face, and the stars or the rival's last word. */
 void paint_result_card(const BoardPainter *painter, const SnakeGame *game);
+/* Whom the next duel is against, once this one is over; or 0 if that is nobody new. */
+DuelRival rival_in_waiting(const SnakeGame *game);
 
 #endif

@@ -4,13 +4,12 @@
 #include <math.h>
 #include <string.h>
 
-#include "dressing.h"
 #include "fixtures.h"
 
 #define LANDMARK_WIDTH 13
 #define LANDMARK_AREA 200 /* columns times rows, for each */
 #define LANDMARK_TRIES 40
-#define TUFT_RARITY 28
+#define TUFT_RARITY 70
 #define FLECK_RARITY 9
 #define LANTERN_REACH 6 /* cells */
 #define LEAF_INK RGB(2, 4, 1)
@@ -121,11 +120,11 @@ static void paint_tree(const BoardPainter *painter, int x, int y)
         put(painter, x, y, CROWN, !left ? '(' : !right ? ')' : '&');
 }
 
-/* Large cells have room for wild tufts, which grow thick at the foot of a wall. */
+/* Where the cells are large, tufts grow thicker at the foot of a wall. */
 static bool is_overgrown(const BoardPainter *painter, int x, int y)
 {
-    return painter->layout.cell_height > 1 && !painter->plain &&
-           is_sown(x, y, is_wall(painter, x, y - 1) ? 2 : TUFT_RARITY);
+    bool sheltered = painter->layout.cell_height > 1 && is_wall(painter, x, y - 1);
+    return !painter->plain && is_sown(x, y, sheltered ? 4 : TUFT_RARITY);
 }
 
 /* At so many half cells across and down. */
@@ -207,10 +206,8 @@ static void paint_afresh(const BoardPainter *painter)
     if (painter->court)
         return;
     /* Tracks and scraps must stand out. */
-    if (!painter->scraps && !memchr(painter->world->board.tiles, TILE_TRACK, BOARD_CELLS)) {
-        paint_props(painter);
+    if (!painter->scraps && !memchr(painter->world->board.tiles, TILE_TRACK, BOARD_CELLS))
         paint_undergrowth(painter);
-    }
     paint_landmarks(painter);
 }
 

@@ -91,11 +91,10 @@ void paint_fireworks(const BoardPainter *painter, int ticks)
     }
 }
 
-void paint_digit(Canvas *canvas, int x, int y, Style style, int digit)
+void paint_countdown(Canvas *canvas, int x, int y, int digit)
 {
     /* clang-format off */
-    static const char *const digits[1 + COUNTDOWN_MAX] = {
-        " ####\n##  ##\n##  ##\n##  ##\n ####",
+    static const char *const digits[COUNTDOWN_MAX] = {
         " ##\n###\n ##\n ##\n####",
         "#####\n    ##\n ####\n##\n######",
         "#####\n    ##\n ####\n    ##\n#####",
@@ -103,11 +102,6 @@ void paint_digit(Canvas *canvas, int x, int y, Style style, int digit)
         "######\n##\n#####\n    ##\n#####",
     };
     /* clang-format on */
-    assert(digit >= 0 && digit <= COUNTDOWN_MAX);
-    canvas_sprite(canvas, x - 3, y, style, digits[digit]);
-}
-
-void paint_countdown(Canvas *canvas, int x, int y, int digit)
-{
-    paint_digit(canvas, x, y, GOLD | PAPER(RGB(3, 2, 0)) | BOLD, digit);
+    assert(digit >= 1 && digit <= COUNTDOWN_MAX);
+    canvas_sprite(canvas, x - 3, y, GOLD | PAPER(RGB(3, 2, 0)) | BOLD, digits[digit - 1]);
 }

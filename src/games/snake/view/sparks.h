@@ -18,7 +18,5 @@ void paint_crash(const BoardPainter *painter, int who, int age);
 void paint_fireworks(const BoardPainter *painter, int ticks);
 /* A digit from 1 to COUNTDOWN_MAX, five rows high and centred on column x. */
 void paint_countdown(Canvas *canvas, int x, int y, int digit);
-/* The same in any style, and 0 too. */
-void paint_digit(Canvas *canvas, int x, int y, Style style, int digit);
 
 #endif

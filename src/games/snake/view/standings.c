@@ -130,7 +130,7 @@ static int paint_prices(Canvas *side, int y, const Melee *melee, int who)
     if (contest->terms.fruits) {
         paint_price(side, y++, ALARM, " ()", "bite", factor * FRUIT_POINTS);
         paint_price(side, y++, ALARM, "(())", "coil", factor * COIL_FACTOR * FRUIT_POINTS);
-        paint_price(side, y++, RGB(5, 4, 3), "(MM'>", "", factor * PRIZE_HEDGEHOG_POINTS);
+        paint_price(side, y++, RGB(5, 4, 3), "(MM'>", "coil", factor * PRIZE_HEDGEHOG_POINTS);
     } else if (contest->bonus_every) {
         paint_price(side, y++, GOLD, "($9)", "bite", factor * BONUS_POINTS * BONUS_STAGES);
     }

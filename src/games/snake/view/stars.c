@@ -9,6 +9,7 @@
 #define CARD_TICKS 30 /* in which the snake is seen to leave, before the card */
 #define STAR_COLUMNS 16
 #define GOALS_COLUMNS 39
+#define COIN_COLUMNS 17 /* of those */
 #define CARD_HEIGHT 15
 #define PICKER_MAZES 9 /* at a time */
 #define PICKER_STRIDE 8
@@ -57,8 +58,9 @@ static Canvas bottom_strip(const BoardPainter *painter, int width)
 
 void paint_star_goals(const BoardPainter *painter, const SnakeGame *game)
 {
-    Canvas strip = bottom_strip(painter, GOALS_COLUMNS);
-    for (int which = GOAL_COIN, x = 1; which < MAZE_STARS; which++) {
+    bool coin = painter->world->bonus_steps || painter->world->coins; /* is there, or was taken */
+    Canvas strip = bottom_strip(painter, GOALS_COLUMNS - (coin ? 0 : COIN_COLUMNS));
+    for (int which = coin ? GOAL_COIN : GOAL_PAR, x = 1; which < MAZE_STARS; which++) {
         StarGoal goal = goal_of(game, which);
         x = canvas_print(&strip, x, 0, goal.met ? GOLD : FAINT, "[%c] %s  ", goal.met ? '*' : ' ',
                          goal.text);

@@ -50,6 +50,7 @@ void paint_title(const BoardPainter *painter)
         SnakePose pose = {.skin = snake_ranks[strokes[who].rank].skin, .aim = snake->heading};
         pose.skin.eye = 0;
         pose.tongue = who == 0;
+        pose.seamless = true;
         paint_body(&basking, who, &pose);
         paint_head(&basking, who, &pose);
     }
