@@ -62,7 +62,9 @@ TEST(a_trifle_is_counted_but_not_scolded)
     press(" ");
     set_dice(game, "33446");
     press("12 ");
-    ck_assert(game->seats[0].lost > 0 && shows("That was a good hold"));
+    char said[32];
+    snprintf(said, sizeof said, "Close (cost %.1f)", game->seats[0].lost);
+    ck_assert(game->seats[0].lost > 0 && shows(said) && !shows("Best was"));
 }
 
 TEST(a_first_throw_is_never_called_unlucky)

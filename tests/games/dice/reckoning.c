@@ -73,7 +73,7 @@ TEST(each_sailor_does_what_the_card_says)
     } hands[] = {{ROLE_COOK, 37 * 2, "44126"},      {ROLE_LOOKOUT, 33 * 2, "44126"},
                  {ROLE_ANGLER, 17 * 2, "44126"},    {ROLE_CAT, 11 * 6, "33126"},
                  {ROLE_CABIN_BOY, 9 * 8, "22156"},  {ROLE_PURSER, 13 * 8, "44126"},
-                 {ROLE_BOSUN, 13 * 8, "44126"},     {ROLE_CARPENTER, 31 * 7, "44422"},
+                 {ROLE_BOSUN, 13 * 2, "44126"},     {ROLE_CARPENTER, 31 * 7, "44422"},
                  {ROLE_PILOT, 33 * 5, "34566"},     {ROLE_TWINS, 13 * 5, "44126"},
                  {ROLE_GUNNER, 36 * 15, "44441"},   {ROLE_GUNNER, 13 * 2, "44126"},
                  {ROLE_NAVIGATOR, 33 * 8, "34566"}, {ROLE_GAMBLER, 13 * 2, "44126"},
@@ -93,6 +93,15 @@ TEST(each_sailor_does_what_the_card_says)
         int miles = miles_of(&ship, HAZARD_NONE, hands[i].faces);
         ck_assert_msg(miles == hands[i].miles, "%s: %d", role_rules[hands[i].role].name, miles);
     }
+}
+
+TEST(the_bosun_pays_once_for_a_rethrown_hand)
+{
+    Ship ship = plain_ship();
+    hire(&ship, ROLE_BOSUN);
+    SeaLeg leg = first_throw(&ship, HAZARD_NONE);
+    for (leg.throws = 2; leg.throws <= LEG_RETHROWS; leg.throws++)
+        ck_assert_int_eq(sail(&ship, leg, "44126").miles, 13 * 6);
 }
 
 TEST(some_sailors_wait_for_their_moment)
@@ -212,7 +221,7 @@ TEST(gold_that_is_kept_gives_rethrows_against_the_kraken_alone)
     ck_assert_int_eq(first_throw(&ship, HAZARD_KRAKEN).rethrows, RETHROWS_MOST);
 }
 
-TEST(no_hazard_comes_twice_and_the_doldrums_wait_for_a_crew)
+TEST(no_hazard_comes_twice_and_early_ones_touch_a_first_throw)
 {
     for (uint64_t seed = 0; seed < 200; seed++) {
         int hazards[LEGS], seen = 0;
@@ -220,7 +229,8 @@ TEST(no_hazard_comes_twice_and_the_doldrums_wait_for_a_crew)
         sea_deal_hazards(hazards, &rng);
         for (int leg = 0; leg < LEGS; leg++) {
             EXPECT(!hazards[leg] || !(seen >> hazards[leg] & 1));
-            EXPECT(leg >= 3 || (hazards[leg] != HAZARD_DOLDRUMS && hazards[leg] != HAZARD_REEF));
+            EXPECT(leg >= 3 || !leg || hazards[leg] == HAZARD_FOG ||
+                   hazards[leg] == HAZARD_SIRENS || hazards[leg] == HAZARD_SERPENT);
             EXPECT(!leg == !hazards[leg]);
             seen |= 1 << hazards[leg];
         }
@@ -266,7 +276,7 @@ TEST(every_fork_has_a_prize_of_its_own_and_three_are_legends)
         for (int leg = 1; leg < LEGS - 1; leg++) {
             EXPECT(prizes[leg].prize && !ware_price(prizes[leg]));
             EXPECT((prizes[leg].kind == WARE_SAILOR && prizes[leg].which >= FIRST_LEGEND) ==
-                   leg % 2);
+                   (leg % 2 == 0));
             for (int other = 1; other < leg; other++)
                 EXPECT(prizes[other].kind != prizes[leg].kind ||
                        prizes[other].which != prizes[leg].which);

@@ -96,7 +96,7 @@ TEST(the_result_is_the_top_face_as_pips_and_as_a_number)
         Canvas canvas = play_draw(&match);
         DiceArea side = table_layout(&match.view).side;
         for (int i = 0; i < side.width * side.height / 3; i++) /* above the word "Odds" */
-            pips += canvas_at(&canvas, side.x + i % side.width, i / side.width).glyph == 'O';
+            pips += canvas_at(&canvas, side.x + i % side.width, i / side.width).glyph == '(';
         char line[32];
         snprintf(line, sizeof line, "1d6 = %d", face);
         EXPECT(pips == face && !strcmp(match_chrome(&match).line, line));

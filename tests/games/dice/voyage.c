@@ -44,16 +44,16 @@ TEST(one_key_holds_exactly_the_scoring_dice_while_there_are_rethrows)
 TEST(the_screen_says_what_a_hand_would_sail_and_then_adds_it_up)
 {
     Voyage *voyage = begin(1);
-    throw_as(voyage, "44422");
-    ck_assert(shows("Full house: 124 miles") && shows("31 pips x 4 wind") &&
-              shows("180 miles to Gull Rock"));
-    ck_assert(shows("Pattern 15 + dice 16") && shows("= 124 miles"));
+    throw_as(voyage, "44411");
+    ck_assert(shows("Full house: 116 miles") && shows("29 pips x 4 wind") &&
+              shows("120 miles to Gull Rock"));
+    ck_assert(shows("Pattern 15 + dice 14") && shows("= 116 miles"));
     click_on(&match, "sail on");
     ck_assert(shows("15 pips x 4 wind") && !match.status.score);
     match_run(&match, SHOW_DIE);
     ck_assert(shows("19 pips x 4 wind"));
     wait_for_rest();
-    ck_assert(match.status.score == 124 && shows("56 miles to Gull Rock"));
+    ck_assert(match.status.score == 116 && shows("4 miles to Gull Rock"));
 }
 
 TEST(a_stray_space_does_not_throw_away_a_winning_hand)
@@ -82,7 +82,7 @@ TEST(a_ship_sinks_when_its_hands_run_out)
     ck_assert(shows("<^v^>")); /* the broken hull */
     ck_assert(match.status.outcome == OUTCOME_LOST && match.status.beaten &&
               !voyage->progress.marks[0]);
-    ck_assert_str_eq(match.status.reason, "You sank 156 miles short of Gull Rock.");
+    ck_assert_str_eq(match.status.reason, "You sank 96 miles short of Gull Rock.");
 }
 
 TEST(braving_a_hazard_pays_and_going_round_does_not)
@@ -192,7 +192,7 @@ TEST(a_hazard_is_announced_covers_the_felt_and_says_what_it_takes)
     ck_assert(shows("Pair: 26 miles") && shows("But for the Fog: 164"));
     for (int key = '1'; key <= '5'; key++)
         play_key(&match, key);
-    ck_assert(shows("(~~  ~ ~  ~~ ~)") && shows("| O O O || O   O |"));
+    ck_assert(shows("(~~  ~ ~  ~~ ~)") && shows("|()  ()| |      |"));
 }
 
 TEST(the_footer_explains_a_lesser_pattern_and_offers_no_rethrow_of_nothing)
@@ -225,6 +225,36 @@ TEST(a_small_crew_leaves_room_for_the_patterns)
     ck_assert(shows("[c] all"));
 }
 
+TEST(a_full_crew_leaves_a_line_for_the_next_better_pattern)
+{
+    Voyage *voyage = begin(1);
+    voyage->ship.crew_count = SHIP_BERTHS;
+    throw_as(voyage, "44426");
+    ck_assert(shows("Better: Run of four"));
+    voyage->leg.hazard = HAZARD_WHIRLPOOL;
+    voyage->leg.used = 1 << PATTERN_SMALL_STRAIGHT;
+    ck_assert(shows("Better: Full house"));
+    throw_as(voyage, "44444");
+    ck_assert(!shows("Better:"));
+}
+
+TEST(a_ship_can_sink_one_mile_short)
+{
+    Voyage *voyage = begin(1);
+    voyage->leg.miles = voyage_goal(voyage) - 7;
+    voyage->leg.hands = 1;
+    voyage->leg.rethrows = 0;
+    sail_hand(voyage, "12456");
+    ck_assert_str_eq(match.status.reason, "You sank 1 mile short of Gull Rock.");
+}
+
+TEST(five_dice_in_a_small_rack_keep_their_edges_and_stand_apart)
+{
+    throw_as(begin(1), "44422");
+    play_key(&match, 'e');
+    ck_assert(shows("| '-[1]--' '-[2]--' '-[3]--' '-[4]--' '-[5]--' |"));
+}
+
 TEST(no_part_of_a_skull_shows_between_resting_dice)
 {
     throw_as(begin_before(HAZARD_PIRATES), "12346");
@@ -238,9 +268,9 @@ TEST(a_die_that_is_let_go_returns_to_the_felt)
     play_key(&match, 'e');
     throw_as(voyage, "44126");
     play_key(&match, '1');
-    ck_assert(shows("hold [1] +4") && shows("[2]held"));
+    ck_assert(shows("hold [1] +4") && shows("-[2]-"));
     click_on(&match, "hold [1]");
-    ck_assert(voyage->held == 3 && shows("[1]held"));
+    ck_assert(voyage->held == 3 && shows("-[1]-"));
 }
 
 TEST(any_solid_can_be_turned_to_any_number)

@@ -77,6 +77,14 @@ TEST(a_full_crew_swaps_a_sailor_in_one_step)
     ck_assert(ship->crew_count == SHIP_BERTHS && ship->gold == 11 + 2 - 6 && shows("Sold"));
 }
 
+TEST(a_swap_that_alters_nothing_says_so)
+{
+    begin_with_full_crew();
+    play_key(&match, '1');
+    play_key(&match, K_ENTER);
+    ck_assert(shows("Last dice: no change"));
+}
+
 TEST(a_swap_counts_the_refund_but_gives_no_credit)
 {
     Voyage *voyage = begin_with_full_crew();
@@ -322,7 +330,8 @@ TEST(the_clerk_says_what_a_sailor_would_add_or_that_they_would_sleep)
     play_key(&match, '1');
     ck_assert(shows("would sail 1040, not 560"));
     voyage->hazards[1] = HAZARD_SIRENS;
-    ck_assert(shows("Would sleep if you brave the Sirens") && shows("Leg 2 Sirens"));
+    ck_assert(shows("Would sleep if you brave the Sirens") &&
+              shows("Leg 2 Sirens: a sailor sleeps"));
     play_key(&match, 'c');
     ck_assert(shows("Five alike"));
 }

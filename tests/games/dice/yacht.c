@@ -83,7 +83,7 @@ TEST(the_mouse_throws_holds_and_scores)
     play_key(&match, K_ENTER);
     click_on(&match, "[3]");
     ck_assert_int_eq(game->held, 1 << 2);
-    click_on(&match, "]held");
+    click_on(&match, "-[3]-");
     click_on(&match, "Chance");
     ck_assert(!game->held && card_is_open(yacht_card(game), BOX_CHANCE));
     click_on(&match, "Chance");
@@ -98,7 +98,7 @@ TEST(a_click_in_the_tray_holds_the_die_there_and_never_throws)
     press("\n");
     int toggled = 0;
     DiceArea felt = yacht_layout(&match.view).felt;
-    for (int i = felt.width; i < felt.height * felt.width; i++) { /* below the held dice's keys */
+    for (int i = 0; i < felt.height * felt.width; i++) {
         int before = game->held;
         Input input = input_click(felt.x + i % felt.width, felt.y + i / felt.width);
         play_input(&match, &input);
@@ -128,7 +128,7 @@ TEST(it_plays_in_a_terminal)
     tmux_expect_gone("Getting ready");
     tmux_keys("Space");
     tmux_click_on("[2]");
-    tmux_expect("]held");
+    tmux_expect("-[2]-");
     tmux_click_on("Chance");
     tmux_expect("Enter score");
     tmux_click_on("Chance");

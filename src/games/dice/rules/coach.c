@@ -102,7 +102,7 @@ static void review(Yacht *game, double value, const char *choice)
     char phrase[YACHT_PHRASE_SIZE];
     phrase_of(game, best, phrase);
     if (cost < TRIFLE && !game->day) {
-        snprintf(remark->text, sizeof remark->text, "That was a good %s", choice);
+        snprintf(remark->text, sizeof remark->text, "Close (cost %.1f)", fmax(cost, 0.1));
     } else {
         remark->kind = cost < BLUNDER ? REMARK_SLIP : REMARK_BLUNDER;
         snprintf(remark->text, sizeof remark->text, "Best was to %s (cost %.*f)", phrase,

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "layout.h"
 #include "lettering.h"
 
 #define PIP_OFFSET 0.27   /* from the middle of a face to its outer pips, as a share of an edge */
@@ -165,14 +166,12 @@ int cube_draw_upright(Canvas *canvas, const ShownDie *die)
     return top + height + depth;
 }
 
-/* Its right edge is in shade, which parts it from one that it touches. */
+/* It is too narrow for three pips in a row, so a six stands on end. */
 void cube_draw_flat(Canvas *canvas, int x, int y, const Gem *gem, int number)
 {
-    const PaintBox paints = {['f'] = gem->papers[2] | PAPER(gem->papers[0]),
-                             ['s'] = gem->papers[3] | PAPER(gem->papers[1])};
-    canvas_painted(canvas, x, y, ".-------.\n|       |\n|       |\n|       |\n'-------'",
-                   "ffffffffs\nffffffffs\nffffffffs\nffffffffs\nffffffffs", paints, PLAIN);
+    solid_sprite_draw(canvas, x, y, gem->papers[2] | PAPER(gem->papers[0]),
+                      ".------.\n|      |\n|      |\n|      |\n'------'");
     for (int place = 0; place < PIP_PLACES; place++)
         if (cube_has_pip(number, place))
-            canvas_put(canvas, x + 2 + place % 3 * 2, y + 1 + place / 3, gem_pip(gem), 'O');
+            canvas_text(canvas, x + 1 + place / 3 * 2, y + 1 + place % 3, gem_pip(gem), "()");
 }

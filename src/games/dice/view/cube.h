@@ -21,7 +21,7 @@ void cube_draw_pips(Canvas *canvas, const ShownDie *die, const SolidFace *face,
 int cube_draw_upright(Canvas *canvas, const ShownDie *die);
 
 /* One face, seen square on. */
-enum { FLAT_WIDTH = 9, FLAT_HEIGHT = 5, LARGE_FLAT_WIDTH = 12, LARGE_FLAT_HEIGHT = 6 };
+enum { FLAT_WIDTH = 8, FLAT_HEIGHT = 5, LARGE_FLAT_WIDTH = 12, LARGE_FLAT_HEIGHT = 6 };
 void cube_draw_flat(Canvas *canvas, int x, int y, const Gem *gem, int number);
 
 #endif

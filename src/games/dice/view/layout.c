@@ -25,7 +25,7 @@ DiceLayout table_layout(const View *view)
 
 DiceLayout yacht_layout(const View *view)
 {
-    return layout_of(view, YACHT_SIDE, view->height >= DEEP_RACK_HEIGHT ? 6 : 4);
+    return layout_of(view, YACHT_SIDE, view->height >= DEEP_RACK_HEIGHT ? 6 : 5);
 }
 
 Canvas area_view(const Canvas *canvas, DiceArea area)

@@ -5,17 +5,32 @@
 #include "cube.h"
 #include "token.h"
 
-#define RECESS (RGB(3, 1, 0) | PAPER(RGB(1, 0, 0)))
+#define RECESS GREY(9)
 
-/* A die's place on the far wall. A small one stands on the felt's first row. */
+/* A die's place on the far wall. */
 static DiceArea slot_of(DiceArea wall, int die)
 {
     bool large = wall.height >= LARGE_FLAT_HEIGHT && wall.width > RACK_DICE * LARGE_FLAT_WIDTH + 4;
     int width = large ? LARGE_FLAT_WIDTH : FLAT_WIDTH,
         height = large ? LARGE_FLAT_HEIGHT : FLAT_HEIGHT;
-    int pitch = max_int(width, wall.width / RACK_DICE);
+    int pitch = max_int(width + 1, wall.width / RACK_DICE);
     int left = wall.x + (wall.width - (RACK_DICE - 1) * pitch - width) / 2;
     return (DiceArea){left + die * pitch, wall.y + max_int(wall.height - height, 0), width, height};
+}
+
+/* Dice on a small felt leave no row to spare, so a caption is then set into the lower edge. */
+static int caption_row(const Rack *rack, DiceArea slot)
+{
+    return slot.y + slot.height - (slot.width == FLAT_WIDTH && !rack->cleared);
+}
+
+/* The corners of a place with no die. */
+static void draw_recess(Canvas *canvas, DiceArea slot)
+{
+    static const char *const marks[] = {".-", "-.", "'-", "-'"};
+    for (int corner = 0; corner < COUNT(marks); corner++)
+        canvas_text(canvas, slot.x + corner % 2 * (slot.width - 2),
+                    slot.y + corner / 2 * (slot.height - 1), RECESS, marks[corner]);
 }
 
 /* The solids on the felt, and which die each is. One that is let go has none in the tray, so then
@@ -48,11 +63,11 @@ static DiceLayout layout_for(const View *view, const Rack *rack)
 void rack_draw_die(Canvas *canvas, DiceArea slot, SolidKind kind, const Gem *gem, int number)
 {
     static const char *const outlines[SOLID_KINDS] = {
-        [SOLID_D4] = "   /^\\\n  /   \\\n /     \\\n/       \\\n'-------'",
-        [SOLID_D8] = "   .^.\n .'   '.\n<       >\n '.   .'\n   'v'",
-        [SOLID_D10] = "   /^\\\n /     \\\n/       \\\n\\._   _./\n  '-v-'",
-        [SOLID_D12] = "  .-^-.\n.'     '.\n\\       /\n \\     /\n '-----'",
-        [SOLID_D20] = " .-'^'-.\n|/     \\|\n|       |\n|\\_____/|\n '-.v.-'"};
+        [SOLID_D4] = "   /\\\n  /  \\\n /    \\\n/      \\\n'------'",
+        [SOLID_D8] = "   /\\\n .'  '.\n<      >\n '.  .'\n   \\/",
+        [SOLID_D10] = "   /\\\n /    \\\n/      \\\n\\._  _./\n  '\\/'",
+        [SOLID_D12] = "  .''.\n.'    '.\n\\      /\n \\    /\n '----'",
+        [SOLID_D20] = " .-''-.\n|/    \\|\n|      |\n|\\____/|\n '-..-'"};
     if (slot.width > FLAT_WIDTH) {
         Point middle = {slot.x + slot.width / 2.0, slot.y + slot.height / 2.0};
         token_draw(canvas, &(ShownDie){.kind = kind,
@@ -77,7 +92,7 @@ void rack_draw(Canvas *canvas, const View *view, const Rack *rack)
 {
     DiceLayout layout = layout_for(view, rack);
     DieLook looks[TRAY_MAX_DICE] = {{0}};
-    int lanes[TRAY_MAX_DICE] = {0}, foot = layout.wall.y + layout.wall.height;
+    int lanes[TRAY_MAX_DICE] = {0};
     Scene scene = list_solids(rack, lanes);
     for (int solid = 0; solid < scene.tray.count && !rack->cleared; solid++)
         if (!(rack->racked >> lanes[solid] & 1))
@@ -87,13 +102,12 @@ void rack_draw(Canvas *canvas, const View *view, const Rack *rack)
         DiceArea slot = slot_of(layout.wall, die);
         const DieLook *look = &rack->looks[die];
         if (!(rack->racked >> die & 1)) {
-            canvas_fill(canvas, slot.x + 1, slot.y + 1, slot.width - 2, foot - slot.y - 2, RECESS,
-                        ' ');
-            canvas_fill(canvas, slot.x + 1, foot - 1, slot.width - 2, 1, RECESS, '_');
+            draw_recess(canvas, slot);
             continue;
         }
         rack_draw_die(canvas, slot, rack->kinds[die], look->gem, rack->faces[die]);
-        Canvas caption = canvas_view(canvas, slot.x - 1, foot, slot.width + 2, 1);
+        Canvas caption =
+            canvas_view(canvas, slot.x - 1, caption_row(rack, slot), slot.width + 2, 1);
         canvas_centre(&caption, 0, look->caption_style, "%s", look->caption);
     }
 }
@@ -103,7 +117,7 @@ int rack_die_at(const View *view, const Rack *rack, int x, int y)
     DiceLayout layout = layout_for(view, rack);
     for (int die = 0; die < RACK_DICE; die++) {
         DiceArea slot = slot_of(layout.wall, die);
-        slot.height = layout.wall.y + layout.wall.height + 1 - slot.y; /* with its caption */
+        slot.height = caption_row(rack, slot) + 1 - slot.y;
         if (rack->racked >> die & 1 && area_holds(slot, x, y))
             return die;
     }
@@ -116,5 +130,5 @@ int rack_die_at(const View *view, const Rack *rack, int x, int y)
 
 void rack_offer_hold(DieLook *look, int die, bool held)
 {
-    snprintf(look->caption, sizeof look->caption, held ? "[{%c}]held" : "hold [{%c}]", '1' + die);
+    snprintf(look->caption, sizeof look->caption, held ? "[{%c}]" : "hold [{%c}]", '1' + die);
 }

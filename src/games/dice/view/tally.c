@@ -125,7 +125,7 @@ void tally_draw(Canvas *felt, const View *view, const Yacht *game)
     Lettering size = lettering_headline(felt, figure);
     int above = lettering_height(size) + (count <= 2);
     int pitch = clamp_int((felt->height - above - 2) / count, 2, TALLEST_LANE);
-    int y = max_int((felt->height - above - pitch * count) / 2, 2); /* clear of the rack */
+    int y = max_int((felt->height - above - pitch * count) / 2, 1); /* clear of the rack */
     int width = min_int(felt->width - 2, WIDEST_LANE);
     draw_seascape(felt, y + above);
     lettering_draw(felt, (felt->width - lettering_width(size, figure)) / 2, y, size, ink, figure);

@@ -89,6 +89,12 @@ static void draw_marks(Canvas *canvas, const ShownDie *die, int number, const Ce
                      : numeral.text[1] ? LETTERING_NARROW
                                        : LETTERING_STOUT;
     int width = lettering_width(size, numeral.text), x = middle.x - width / 2;
+    if (size == LETTERING_TEXT && die->result && die->kind != SOLID_D6) {
+        /* One row cannot be large, so it is inlaid: light on dark. */
+        canvas_print(canvas, middle.x - 2, middle.y, CHALK | BOLD | PAPER(die->gem->mark), " %2s ",
+                     numeral.text);
+        return;
+    }
     lettering_draw(canvas, x, middle.y - lettering_height(size) / 2, size, die->gem->mark,
                    numeral.text);
 }

@@ -18,7 +18,7 @@ extern const TokenArt token_cube, token_small_cube, token_leaning_cube, token_tu
 extern const TokenArt token_giant_d20;
 /* There is none for a d6. */
 extern const TokenArt token_numbered[SOLID_KINDS];
-/* From the d10 up: at rest, each has an outline of its own, and a plain face. */
+/* From the d10 up: at rest, each has an outline of its own, and a wide face. */
 extern const TokenArt token_resting[SOLID_KINDS];
 /* And a smaller one, which leaves felt between ten of them. */
 extern const TokenArt token_crowded[SOLID_KINDS];

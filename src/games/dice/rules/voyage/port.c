@@ -138,15 +138,16 @@ static int draw_lot(int *lots, int count, Rng *rng)
 
 void port_deal_prizes(Ware prizes[LEGS], Rng *rng)
 {
-    int goods[] = {WARE_GILDING, WARE_MEDAL, WARE_ATLAS}, legends[ROLES - FIRST_LEGEND];
-    _Static_assert(2 * COUNT(goods) == LEGS - 2, "half the hazards have goods");
+    int goods[] = {WARE_MEDAL, WARE_ATLAS}, legends[ROLES - FIRST_LEGEND];
+    _Static_assert(2 * COUNT(goods) == LEGS - 4, "after the first, goods part the legends");
     for (int i = 0; i < COUNT(legends); i++)
         legends[i] = FIRST_LEGEND + i;
     prizes[0] = prizes[LEGS - 1] = (Ware){WARE_SOLD, 0};
-    for (int i = 0; i < COUNT(goods); i++) {
-        prizes[2 * i + 1] = (Ware){WARE_SAILOR, draw_lot(legends, COUNT(legends) - i, rng), true};
-        prizes[2 * i + 2] = (Ware){(WareKind)draw_lot(goods, COUNT(goods) - i, rng), 0, true};
-    }
+    prizes[1] = (Ware){WARE_GILDING, 0, true};
+    for (int i = 0; i <= COUNT(goods); i++)
+        prizes[2 * i + 2] = (Ware){WARE_SAILOR, draw_lot(legends, COUNT(legends) - i, rng), true};
+    for (int i = 0; i < COUNT(goods); i++)
+        prizes[2 * i + 3] = (Ware){(WareKind)draw_lot(goods, COUNT(goods) - i, rng), 0, true};
 }
 
 int port_restock_price(const Port *port)

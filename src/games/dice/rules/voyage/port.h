@@ -36,7 +36,7 @@ typedef struct {
  * Charts favour the pattern `liked`; and the rest, what has not been passed over. A prize, if it is
  * one, lies first on the counter. */
 void port_stock(Port *port, const Ship *ship, DicePattern liked, Ware prize, Rng *rng);
-/* What braving each leg's hazard wins: a legend on every second leg. */
+/* What braving each leg's hazard wins: a gilding first, then legends and goods by turns. */
 void port_deal_prizes(Ware prizes[LEGS], Rng *rng);
 int port_restock_price(const Port *port);
 

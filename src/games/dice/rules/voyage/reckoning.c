@@ -129,8 +129,7 @@ static int count_cue(const Reckoning *sum, const Ship *ship, const SeaLeg *leg,
     case CUE_PATTERN: return rule->among >> sum->pattern & 1;
     case CUE_GROWTH: return sailor->growth + (rule->among >> sum->pattern & 1);
     case CUE_PURSE: return ship->gold >= PURSER_GOLD ? each * dice : 0;
-    case CUE_RETHROWS: return leg->rethrows;
-    case CUE_THIRD_THROW: return leg->throws >= 3;
+    case CUE_RETHROWN: return leg->throws > rule->among;
     case CUE_LAST_HAND: return leg->hands == 1;
     case CUE_REPEAT: return (int)sum->pattern == leg->last;
     case CUE_HAZARD: return leg->hazard != HAZARD_NONE;
@@ -210,10 +209,9 @@ static Reckoning reckon_faces(const Ship *ship, const SeaLeg *leg, const int *fa
                             leg_employs(leg, ship, ROLE_GHOST),
                             leg_employs(leg, ship, ROLE_STARGAZER)};
     int count = group_faces(faces, groups);
-    int barred = leg->hazard == HAZARD_WHIRLPOOL ? leg->used : 0;
     Reckoning best = bare;
     for (DicePattern pattern = PATTERN_HIGH_DIE; pattern < PATTERNS; pattern++) {
-        int counted = barred >> pattern & 1 ? 0 : find_pattern(pattern, groups, count, leeway);
+        int counted = leg_bars(leg, pattern) ? 0 : find_pattern(pattern, groups, count, leeway);
         if (!counted)
             continue;
         Reckoning tried = bare;

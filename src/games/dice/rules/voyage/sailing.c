@@ -233,6 +233,7 @@ void voyage_status(const void *state, int seat, Status *status)
     if (voyage->phase == VOYAGE_LOST) {
         status->outcome = OUTCOME_LOST;
         status->beaten = true;
+        int left = voyage_goal(voyage) - voyage->leg.miles;
         if (voyage->leg.hazard == HAZARD_KRAKEN && voyage->leg.hands)
             snprintf(status->reason, sizeof status->reason,
                      "The kraken sank you: %d arms left, and only %d hand%s.",
@@ -243,8 +244,8 @@ void voyage_status(const void *state, int seat, Status *status)
                      "The kraken sank you. You cut %d of its %d arms.", voyage->leg.arms_cut,
                      KRAKEN_ARMS);
         else
-            snprintf(status->reason, sizeof status->reason, "You sank %d miles short of %s.",
-                     voyage_goal(voyage) - voyage->leg.miles, port_names[voyage->leg_number]);
+            snprintf(status->reason, sizeof status->reason, "You sank %d mile%s short of %s.", left,
+                     plural(left), port_names[voyage->leg_number]);
     } else if (voyage->phase == VOYAGE_WON) {
         bool more = voyage->sea + 1 < SEAS;
         status->outcome = OUTCOME_WON;

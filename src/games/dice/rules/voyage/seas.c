@@ -2,19 +2,19 @@
 
 #include "ttyarcade/maths.h"
 
-/* A new ship has no sailor for the doldrums to stop, and could not cross a reef. */
-enum { EARLY_LEGS = 3, LATE_HAZARDS = 1 << HAZARD_DOLDRUMS | 1 << HAZARD_REEF };
+/* Only these are felt from a new ship's first throw, and can still be crossed. */
+enum { EARLY_HAZARDS = 1 << HAZARD_FOG | 1 << HAZARD_SIRENS | 1 << HAZARD_SERPENT, EARLY_LEGS = 3 };
 
 const HazardRule hazard_rules[HAZARDS] = {
-    [HAZARD_NONE] = {"Open sea", ""},
-    [HAZARD_FOG] = {"Fog", "Sixes are lost"},
-    [HAZARD_DOLDRUMS] = {"Doldrums", "Sailors who multiply sleep"},
-    [HAZARD_WHIRLPOOL] = {"Whirlpool", "No pattern scores twice"},
-    [HAZARD_REEF] = {"Reef", "Only two hands"},
-    [HAZARD_SIRENS] = {"Sirens", "Your costliest sailor sleeps"},
-    [HAZARD_PIRATES] = {"Pirates", "No charts; half the rethrows"},
-    [HAZARD_SERPENT] = {"Serpent", "Your highest die is lost"},
-    [HAZARD_KRAKEN] = {"Kraken", "Cut off its three arms"},
+    [HAZARD_NONE] = {"Open sea", "", ""},
+    [HAZARD_FOG] = {"Fog", "Sixes are lost", "no sixes"},
+    [HAZARD_DOLDRUMS] = {"Doldrums", "Sailors who multiply sleep", "no x sailors"},
+    [HAZARD_WHIRLPOOL] = {"Whirlpool", "No pattern scores twice", "no repeats"},
+    [HAZARD_REEF] = {"Reef", "Only two hands", "two hands"},
+    [HAZARD_SIRENS] = {"Sirens", "Your costliest sailor sleeps", "a sailor sleeps"},
+    [HAZARD_PIRATES] = {"Pirates", "No charts; half the rethrows", "no charts"},
+    [HAZARD_SERPENT] = {"Serpent", "Your highest die is lost", "top die lost"},
+    [HAZARD_KRAKEN] = {"Kraken", "Cut off its three arms", "three arms"},
 };
 
 /* clang-format off */
@@ -31,7 +31,7 @@ const char *const port_names[LEGS] = {"Gull Rock", "Saltby",    "Tarpot",  "Limp
 
 int sea_miles(int sea, int leg)
 {
-    static const int miles[LEGS] = {180, 390, 950, 2000, 5200, 12500, 25000, 39000};
+    static const int miles[LEGS] = {120, 390, 950, 2000, 5200, 12500, 25000, 39000};
     int percent = 100 + (sea_rules[sea].percent - 100) * leg / (LEGS - 1);
     int exact = miles[leg] * percent / 100, unit = exact < 1000 ? 10 : 100;
     if (leg == LEGS - 1)
@@ -49,7 +49,7 @@ void sea_deal_hazards(int hazards[LEGS], Rng *rng)
     int dealt = 0;
     hazards[0] = HAZARD_NONE;
     for (int leg = 1; leg < LEGS - 1; leg++) {
-        int barred = dealt | (leg < EARLY_LEGS ? LATE_HAZARDS : 0);
+        int barred = dealt | (leg < EARLY_LEGS ? ~EARLY_HAZARDS : 0);
         do
             hazards[leg] = rng_int(rng, HAZARD_FOG, HAZARD_KRAKEN - 1);
         while (barred >> hazards[leg] & 1);
@@ -101,6 +101,11 @@ bool leg_employs(const SeaLeg *leg, const Ship *ship, SailorRole role)
 {
     int berth = ship_berth_of(ship, role);
     return berth >= 0 && !leg_silences(leg, ship, berth);
+}
+
+bool leg_bars(const SeaLeg *leg, DicePattern pattern)
+{
+    return leg->hazard == HAZARD_WHIRLPOOL && leg->used >> pattern & 1;
 }
 
 void leg_teach(const SeaLeg *leg, Ship *ship, DicePattern pattern)

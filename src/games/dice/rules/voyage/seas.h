@@ -28,6 +28,7 @@ typedef enum {
 typedef struct {
     const char *name;
     const char *does; /* in up to 30 columns */
+    const char *gist; /* with the name, in up to 21 */
 } HazardRule;
 
 typedef struct {
@@ -65,6 +66,8 @@ SeaLeg leg_begin(const Ship *ship, SeaHazard hazard, int last);
 bool leg_silences(const SeaLeg *leg, const Ship *ship, int berth);
 /* Whether the ship has that sailor, and they work. */
 bool leg_employs(const SeaLeg *leg, const Ship *ship, SailorRole role);
+/* Whether a whirlpool has taken that pattern. */
+bool leg_bars(const SeaLeg *leg, DicePattern pattern);
 /* After a hand: sailors grow, and a mapmaker charts it. */
 void leg_teach(const SeaLeg *leg, Ship *ship, DicePattern pattern);
 /* What a pattern is worth before its dice, on this leg. */

@@ -77,14 +77,13 @@ typedef enum { GIFT_NONE, GIFT_GOLD, GIFT_PIPS, GIFT_WIND, GIFT_TIMES } SailorGi
 /* What a sailor counts, to give their gift that many times. */
 typedef enum {
     CUE_NONE,
-    CUE_FACES,       /* dice that count, and show a face in `among` */
-    CUE_GILDED,      /* dice that count, and are gilded */
-    CUE_HIGHEST,     /* the pips of the highest die that counts */
-    CUE_PATTERN,     /* once, for a pattern in `among` */
-    CUE_GROWTH,      /* hands with a pattern in `among` since they were hired, this one too */
-    CUE_PURSE,       /* dice that count, while the ship has PURSER_GOLD */
-    CUE_RETHROWS,    /* that are left */
-    CUE_THIRD_THROW, /* or a later one */
+    CUE_FACES,    /* dice that count, and show a face in `among` */
+    CUE_GILDED,   /* dice that count, and are gilded */
+    CUE_HIGHEST,  /* the pips of the highest die that counts */
+    CUE_PATTERN,  /* once, for a pattern in `among` */
+    CUE_GROWTH,   /* hands with a pattern in `among` since they were hired, this one too */
+    CUE_PURSE,    /* dice that count, while the ship has PURSER_GOLD */
+    CUE_RETHROWN, /* once, for a hand rethrown at least `among` times */
     CUE_LAST_HAND,
     CUE_REPEAT, /* of the last hand's pattern */
     CUE_HAZARD, /* the kraken included */
@@ -98,7 +97,7 @@ typedef struct {
     SailorGift gift;
     int amount; /* for GIFT_TIMES, in halves */
     SailorCue cue;
-    int among; /* a bit for each face or pattern */
+    int among; /* a bit for each face or pattern; or a count */
 } RoleRule;
 
 typedef struct {

@@ -123,7 +123,7 @@ void voyage_fields(void *state, Fields *fields)
     field_int(fields, "show", &voyage->show, 0, RECKONING_STEPS * SHOW_SAILOR + SHOW_FINALE);
     ship_fields(&voyage->ship, fields);
     leg_fields(&voyage->leg, fields);
-    if (voyage->detour && voyage->phase <= VOYAGE_SHOWING) /* an older save's way was longer */
+    if (voyage->phase <= VOYAGE_SHOWING) /* an older save's way was longer */
         voyage->leg.miles = min_int(voyage->leg.miles, voyage_goal(voyage) - 1);
     port_fields(&voyage->port, fields);
     field_ints(fields, "dice", voyage->dice, SHIP_DICE, 1, SOLID_MAX_FACES);

@@ -52,9 +52,12 @@ static void swap_words(char words[VOYAGE_WORDS], Ware ware, const Voyage *voyage
     Ship after = voyage->ship;
     ware_buy(ware, &after, berth);
     int cost = voyage->ship.gold - after.gold;
-    snprintf(words, VOYAGE_WORDS, "Replace the %s? {enter} %s %d gold. Last dice: %d miles, not %d",
-             role_rules[voyage->ship.crew[berth].role].name, cost < 0 ? "gains" : "pays", abs(cost),
-             last_dice_on(&after, voyage), last_dice_on(&voyage->ship, voyage));
+    int before = last_dice_on(&voyage->ship, voyage), miles = last_dice_on(&after, voyage);
+    int length = snprintf(words, VOYAGE_WORDS, "Replace the %s? {enter} %s %d gold. Last dice: ",
+                          role_rules[voyage->ship.crew[berth].role].name,
+                          cost < 0 ? "gains" : "pays", abs(cost));
+    snprintf(words + length, VOYAGE_WORDS - (size_t)length,
+             miles == before ? "no change" : "%d miles, not %d", miles, before);
 }
 
 static void parting_words(char words[VOYAGE_WORDS], const Voyage *voyage)

@@ -108,7 +108,7 @@ static void draw_log(Canvas *log, const Voyage *voyage, const ShownHand *hand)
     draw_sum(log, TRICK_ROW + 2, voyage, hand);
 }
 
-/* A short column has room for one list, and under a small crew for a few patterns. */
+/* A short column has room for one list, and with the crew for a few patterns, or one. */
 static void draw_lists(Canvas *cabin, const VoyageUi *ui, const Voyage *voyage,
                        const ShownHand *hand)
 {
@@ -125,8 +125,13 @@ static void draw_lists(Canvas *cabin, const VoyageUi *ui, const Voyage *voyage,
         muster_draw_crew(&crew, voyage, hand, -1);
     int top = cabin->height - BRIEF_LIST_ROWS;
     Canvas brief = canvas_view(cabin, 0, top, cabin->width, BRIEF_LIST_ROWS);
-    if (both || patterns || muster_berth_at(crew.height, top - 2) < voyage->ship.crew_count)
+    if (both || patterns)
         return;
+    if (muster_berth_at(crew.height, top - 2) < voyage->ship.crew_count) {
+        if (hand->known)
+            muster_draw_better(cabin, voyage, hand->sum.pattern);
+        return;
+    }
     canvas_fill(cabin, 0, top - 1, brief.width, brief.height + 1, PAPER(CABIN), ' ');
     muster_draw_patterns(&brief, voyage, lit);
 }

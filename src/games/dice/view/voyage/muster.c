@@ -136,8 +136,7 @@ static void draw_pattern(Canvas *canvas, int y, const Voyage *voyage, DicePatter
 {
     int right = canvas->width - 1, charts = voyage->ship.charts[pattern];
     bool at_sea = voyage->phase != VOYAGE_IN_PORT;
-    bool spent =
-        at_sea && voyage->leg.hazard == HAZARD_WHIRLPOOL && voyage->leg.used >> pattern & 1;
+    bool spent = at_sea && leg_bars(&voyage->leg, pattern);
     Rig rig = at_sea ? leg_rig(&voyage->leg, &voyage->ship, pattern) : pattern_rig(pattern, charts);
     if (lit)
         canvas_fill(canvas, 0, y, canvas->width, 1, PAPER(LIT), ' ');
@@ -162,6 +161,26 @@ void muster_draw_patterns(Canvas *canvas, const Voyage *voyage, int lit)
         canvas_hint(canvas, 10, 0, QUIET_INK, "[{c}] all");
     for (int pattern = lowest; pattern < lowest + rows; pattern++)
         draw_pattern(canvas, lowest + rows - pattern, voyage, (DicePattern)pattern, pattern == lit);
+}
+
+static int worth_of(const Voyage *voyage, DicePattern pattern)
+{
+    Rig rig = leg_rig(&voyage->leg, &voyage->ship, pattern);
+    return leg_bars(&voyage->leg, pattern) ? 0 : rig.pips * rig.wind;
+}
+
+void muster_draw_better(Canvas *row, const Voyage *voyage, DicePattern pattern)
+{
+    DicePattern next = pattern;
+    for (DicePattern other = PATTERN_PAIR; other < PATTERNS; other++)
+        if (worth_of(voyage, other) > worth_of(voyage, pattern) &&
+            (next == pattern || worth_of(voyage, other) < worth_of(voyage, next)))
+            next = other;
+    if (next == pattern)
+        return;
+    int x = canvas_text(row, 1, 0, QUIET_INK | BOLD, "Better:");
+    Canvas rest = canvas_view(row, x, 0, row->width - x, 1);
+    draw_pattern(&rest, 0, voyage, next, false);
 }
 
 void muster_draw_charted(Canvas *canvas, const Voyage *voyage, int lit)

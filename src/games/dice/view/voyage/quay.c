@@ -8,7 +8,7 @@
 #include "seascape.h"
 #include "wares.h"
 
-#define PLANKS (RGB(1, 0, 0) | PAPER(FAR_WALL))
+#define PLANKS (RGB(1, 0, 0) | PAPER(RGB(2, 1, 0)))
 
 enum { CREW_COLUMNS = 50, LIST_COLUMNS = 35, WIDE_HOLD = 133, LEAST_VIEW = 5, BUTTON_COLUMNS = 26 };
 /* Besides the cards and the hold: the name, the clerk's words, the next leg and the buttons. */
@@ -96,18 +96,16 @@ static void draw_way_on(Canvas *canvas, const QuayLayout *layout, const Voyage *
     canvas_centre(&sail, 0, BUTTON, " [{act}: set sail] ");
 }
 
-/* As many as fit, each with its prize. */
+/* As many as fit. */
 static void draw_hazards_ahead(Canvas *list, int x, int y, const Voyage *voyage)
 {
-    char words[VOYAGE_WORDS];
-    canvas_text(list, x, y++, QUIET_INK | BOLD, "Hazards ahead    Prize");
+    canvas_text(list, x, y++, QUIET_INK | BOLD, "Hazards ahead");
     for (int leg = voyage->leg_number; leg < LEGS; leg++) {
-        OfferCard prize = ware_card(voyage->prizes[leg], &voyage->ship, words);
+        const HazardRule *rule = &hazard_rules[voyage->hazards[leg]];
         if (!voyage->hazards[leg])
             continue;
-        int end = canvas_print(list, x, y, WARNING_INK, "Leg %d %-11s", leg + 1,
-                               hazard_rules[voyage->hazards[leg]].name);
-        canvas_text(list, end, y++, prize.colour, voyage->prizes[leg].prize ? prize.name : "");
+        int end = canvas_print(list, x, y, WARNING_INK, "Leg %d %s: ", leg + 1, rule->name);
+        canvas_text(list, end, y++, GREY(19), rule->gist);
     }
 }
 

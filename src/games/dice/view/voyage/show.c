@@ -57,7 +57,7 @@ void hand_show_draw(Canvas *felt, const Voyage *voyage, const ShownHand *hand)
 {
     int top = 2 + felt->height / 16, rows = (felt->height - top) / 2;
     Canvas rig = canvas_view(felt, 0, top, felt->width, rows);
-    Canvas below = canvas_view(felt, 0, top + rows + 1, felt->width, felt->height - top - rows - 1);
+    Canvas below = canvas_view(felt, 0, felt->height - rows, felt->width, rows);
     const ReckoningStep *step = &hand->sum.steps[max_int(hand->steps - 1, 0)];
     canvas_fill(felt, 0, 1, felt->width, felt->height - 1, PAPER(CABIN), ' ');
     Rig base = leg_rig(&voyage->leg, &voyage->ship, hand->sum.pattern);

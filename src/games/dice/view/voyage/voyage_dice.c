@@ -41,11 +41,10 @@ static void caption_choice(DieLook *look, const Voyage *voyage, const Reckoning 
     if (sum->counted >> die & 1)
         look->caption_style = CHALK | PAPER(PIPS_PAPER);
     if (!sum->faces[die])
-        snprintf(look->caption, sizeof look->caption, held ? "[{%c}]held" : "[{%c}]lost",
-                 '1' + die);
+        snprintf(look->caption, sizeof look->caption, held ? "[{%c}]" : "[{%c}]lost", '1' + die);
     else if (sum->faces[die] != voyage->dice[die])
-        snprintf(look->caption, sizeof look->caption, held ? "[{%c}]held=%d" : "[{%c}] =%d",
-                 '1' + die, sum->faces[die]);
+        snprintf(look->caption, sizeof look->caption, held ? "[{%c}]=%d" : "[{%c}] =%d", '1' + die,
+                 sum->faces[die]);
 }
 
 void voyage_rack_offer_trick(Rack *rack, const Voyage *voyage, ShipTrick trick)

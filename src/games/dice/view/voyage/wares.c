@@ -60,7 +60,7 @@ static OfferCard plain_card(Ware ware, char words[VOYAGE_WORDS])
                            .colour = RGB(5, 4, 3)};
     case WARE_ATLAS:
         return (OfferCard){.name = "Atlas",
-                           .does = "A chart of every pattern",
+                           .does = "More pips and wind for every pattern",
                            .picture = atlas_picture,
                            .colour = PARCHMENT};
     default: return (OfferCard){.name = "Sold", .does = ""};
@@ -86,7 +86,7 @@ static const char *const duties[ROLES] = {
     [ROLE_CAT] = "adds 2 wind for each die in your pattern that shows an odd number",
     [ROLE_CABIN_BOY] = "adds 3 wind for each die in your pattern that shows 1 or 2",
     [ROLE_PURSER] = "adds 3 wind for each scoring die, while you have 10 gold or more",
-    [ROLE_BOSUN] = "adds 1 wind for each rethrow that you have not used on this leg",
+    [ROLE_BOSUN] = "adds 4 wind to a hand in which you rethrew any dice",
     [ROLE_CARPENTER] = "adds wind to every hand: 3 more for each full house you sail",
     [ROLE_PILOT] = "adds wind to every hand: 2 more for each run that you sail",
     [ROLE_TWINS] = "multiply the wind by 2.5 when you sail a pair or two pair",
