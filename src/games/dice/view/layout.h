@@ -9,7 +9,7 @@
 #define SHADOW RGB(0, 1, 1)
 #define CHALK RGB(5, 5, 5)
 #define GOLD RGB(5, 4, 1)
-#define FAR_WALL GREY(4) /* in shade */
+#define FAR_WALL GREY(6) /* in shade */
 #define SIDE_PAPER RGB(0, 1, 2)
 #define BUTTON (GREY(0) | PAPER(GOLD))
 #define PERIL (CHALK | PAPER(RGB(3, 0, 0)))

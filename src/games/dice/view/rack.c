@@ -5,7 +5,7 @@
 #include "cube.h"
 #include "token.h"
 
-#define RECESS GREY(9)
+#define RECESS (GREY(9) | PAPER(GREY(3)))
 
 /* A die's place on the far wall. */
 static DiceArea slot_of(DiceArea wall, int die)
@@ -24,10 +24,11 @@ static int caption_row(const Rack *rack, DiceArea slot)
     return slot.y + slot.height - (slot.width == FLAT_WIDTH && !rack->cleared);
 }
 
-/* The corners of a place with no die. */
+/* A place with no die, whose corners mark it where there is no colour. */
 static void draw_recess(Canvas *canvas, DiceArea slot)
 {
     static const char *const marks[] = {".-", "-.", "'-", "-'"};
+    canvas_fill(canvas, slot.x, slot.y, slot.width, slot.height, RECESS, ' ');
     for (int corner = 0; corner < COUNT(marks); corner++)
         canvas_text(canvas, slot.x + corner % 2 * (slot.width - 2),
                     slot.y + corner / 2 * (slot.height - 1), RECESS, marks[corner]);
