@@ -5,7 +5,7 @@
 #define PHASE_MIN (-3)
 #define PAUSE_TICKS 36 /* before a helicopter comes */
 #define DASH_SECONDS 0.7
-#define DASH_FRAME_TICKS 6 /* all of the picture moves then, which would flood the link */
+#define DASH_FRAME_TICKS 7 /* all of the picture moves then, which would flood the link */
 #define BOLT 5             /* times as fast, once it is scared */
 #define CIRCUIT_RADIUS (RANGE_EXTENT - RANGE_STEP)
 #define FLIGHT_SPEED 10.0
