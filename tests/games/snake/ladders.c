@@ -28,7 +28,7 @@ TEST(a_duel_that_is_won_earns_stars_and_names_the_next_rival)
     match.bot = match.mode->rules->bots;
     match_run(&match, 100000);
     const SnakeGame *game = kit_game(&match);
-    ck_assert(strstr(match.status.reason, "Next: Echo"));
+    ck_assert(strstr(match.status.reason, "You won 3-"));
     ck_assert_str_eq(match_chrome(&match).again, "face Echo");
     ck_assert_int_eq(game->progress.marks[0],
                      1 + !game->wins[1] + (kit_world(&match)->eaten >= DUEL_STAR_FRUIT));

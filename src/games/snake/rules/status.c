@@ -51,10 +51,8 @@ static void describe_outcome(const SnakeGame *game, int seat, Status *status)
                           sizeof ending);
     char *out = status->reason;
     size_t size = sizeof status->reason;
-    if (game->mode == MODE_DUEL && game->rival && game->chosen && won)
-        snprintf(out, size, "%s You won %d-%d. %s%s!", ending, game->wins[0], game->wins[1],
-                 game->rival < RUNGS ? "Next: " : "Champion",
-                 game->rival < RUNGS ? duel_manners[game->rival + 1].name : "");
+    if (game->mode == MODE_DUEL && game->rival == RUNGS && game->chosen && won)
+        snprintf(out, size, "%s You won %d-%d. Champion!", ending, game->wins[0], game->wins[1]);
     else if (game->mode == MODE_DUEL)
         snprintf(out, size, "%s %s won %d-%d.", ending, snake_name(game, seat, winner),
                  game->wins[winner], game->wins[!winner]);
