@@ -8,6 +8,7 @@
 #define LIT_ROAD RGB(2, 1, 0)
 #define LIT_SEA RGB(0, 2, 3)
 #define LIT_INK RGB(5, 4, 1)
+#define SURVEY_INK GREY(16)
 #define ARROW_COLUMNS 8
 #define WARNING_WAVES 1 /* before a route opens */
 
@@ -81,7 +82,7 @@ void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend, bool 
         for (int i = 0; routes_is_surveyed(defend, route) && i < tracks[route].count; i++) {
             ChartCell at = mark_at(chart, &tracks[route], i);
             if (at.y >= chart->sky_rows && !(used >> route & 1))
-                canvas_put(canvas, at.x, at.y, climate.rut, ':');
+                canvas_put(canvas, at.x, at.y, SURVEY_INK, ':');
         }
     }
     for (int route = 0; route < ROUTE_COUNT; route++)

@@ -5,7 +5,7 @@
 #include "../rules/defend.h"
 #include "chart.h"
 
-/* Paves the routes in use, with arrows along them. With `all`, faintly dots the others that are
+/* Paves the routes in use, with arrows along them. With `all`, dots the others that are
  * open, or soon will be. */
 void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend, bool all);
 /* Lights the stretches of the routes on which a gun reaches something of the wave in hand. */

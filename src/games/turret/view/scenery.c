@@ -162,7 +162,7 @@ static bool is_ashore(const Chart *chart, const Site *site, int x, int y)
            SHORE;
 }
 
-/* Each island's true extent, as sand in a ring of surf. */
+/* Each island's true extent, as sand in surf, which a small picture has only in front. */
 static void draw_beaches(Canvas *canvas, const Chart *chart, const Site *site,
                          const Climate *climate)
 {
@@ -170,9 +170,10 @@ static void draw_beaches(Canvas *canvas, const Chart *chart, const Site *site,
         for (int x = 0; x < canvas->width; x++)
             if (is_ashore(chart, site, x, y))
                 canvas_put(canvas, x, y, colour_shade(climate->beach, 1) | PAPER(climate->beach),
-                           relief_scatter(x, y) < 150 ? '.' : ' ');
-            else if (is_ashore(chart, site, x - 2, y) || is_ashore(chart, site, x + 2, y) ||
-                     is_ashore(chart, site, x, y - 1))
+                           chart->large && relief_scatter(x, y) < 150 ? '.' : ' ');
+            else if (is_ashore(chart, site, x, y - 1) ||
+                     (chart->large &&
+                      (is_ashore(chart, site, x - 2, y) || is_ashore(chart, site, x + 2, y))))
                 canvas_put(canvas, x, y, climate->rut, '~');
 }
 
@@ -184,7 +185,7 @@ static void draw_barge(Canvas *canvas, const Chart *chart, const Land *land, con
     Style hull = GREY(16) | PAPER(IRON);
     canvas_fill(canvas, left, bow.y, right - left + 1, 1, IRON | PAPER(PLANKS), '_');
     canvas_fill(canvas, left, bow.y + 1, right - left, 1, hull, '_');
-    for (int x = left + 3; x < right - 1; x += 4) /* its fenders */
+    for (int x = left + 3; chart->large && x < right - 1; x += 4) /* its fenders */
         canvas_put(canvas, x, bow.y + 1, hull, 'o');
     canvas_put(canvas, left, bow.y + 1, hull, '\\');
     canvas_put(canvas, right, bow.y + 1, hull, '/');
