@@ -140,10 +140,11 @@ static const Mode modes[] = {
     {
         .name = "patrol",
         .about = "Paint figures in the sky, smoothly or with a snap",
-        .help = "The drone makes for each waypoint in turn, always moving the way that it faces. "
-                "Smooth steering turns a share of the way each tick, and leaves a plain line. "
-                "Snap faces the next at once, and leaves a beaded one. A ghost flies whichever "
-                "you do not. Reshape the loop to pass every * in one lap, and so paint the figure.",
+        .help =
+            "The drone makes for each waypoint in turn, always moving the way that it faces. "
+            "Smooth steering turns a share of the way each tick, and leaves a plain line. "
+            "Snap faces the next at once, and leaves a beaded one. A ghost flies whichever "
+            "you do not. Reshape the loop to pass every * in one lap, and then race its par time.",
         .rules = &patrol_rules,
         .display = &patrol_display,
         .controls = patrol_controls,

@@ -292,9 +292,10 @@ TEST(tab_goes_first_to_the_waypoint_that_is_named_and_then_round_the_loop)
     const Gripper *gripper = &((const Dispatch *)match.view.ui)->gripper;
     for (int i = 1; i <= 4; i++) {
         play_key(&match, K_TAB);
-        ck_assert_int_eq(route_find(courier_loop(courier), gripper->cursor), i % 4);
-        ck_assert_int_eq(strstr(play_screen(&match), "down: press Space.") != NULL, i == 1);
+        ck_assert_int_eq(route_find(courier_loop(courier), gripper->cursor), 1 + (i - 1) % 3);
+        ck_assert_int_eq(strstr(play_screen(&match), "down: press Space.") != NULL, i % 3 == 1);
     }
+    play_input(&match, &(Input){.kind = INPUT_KEY, .key = K_TAB, .shift = true});
     const char *keys = match_chrome(&match).keys;
     ck_assert(strstr(keys, "speed") && !strstr(keys, "lay"));
 }

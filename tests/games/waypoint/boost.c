@@ -184,7 +184,7 @@ TEST(the_gallery_gives_a_spoilt_flight_only_the_stars_that_it_earned)
     ck_assert(strstr(play_screen(&match), "**.") && !strstr(play_screen(&match), "***"));
 }
 
-TEST_EACH(the_screen_says_now_just_when_the_boost_would_pay, 2)
+TEST_EACH(the_screen_says_now_only_on_a_short_stretch_or_two_where_the_boost_pays, 2)
 {
     kit_begin_on("The Gatehouse");
     kit_lay(courier->map.solution);
@@ -203,9 +203,11 @@ TEST_EACH(the_screen_says_now_just_when_the_boost_would_pay, 2)
         bool pays =
             trip.ending == TRIP_DELIVERED && courier->plan_ticks - trip.ticks >= PAYOFF_GAIN;
         const char *screen = play_screen(&match);
-        ck_assert_int_eq(strstr(screen, "NOW!") != NULL, pays);
-        marked += strchr(screen, '$') < strstr(screen, "Space boosts");
-        seen[pays]++;
+        bool now = strstr(screen, "NOW!");
+        ck_assert(pays || !now);
+        marked += now && strchr(screen, '$') < strstr(screen, "Space boosts");
+        seen[now]++;
     }
     ck_assert(seen[false] && seen[true] && marked);
+    ck_assert_int_le(seen[true], PAYOFF_STRETCHES * (PAYOFF_TICKS / 7 + 1));
 }

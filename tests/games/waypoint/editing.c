@@ -1,4 +1,5 @@
 /* Laying a loop in the courier mode, with keys and clicks. */
+#include "games/waypoint/view/dispatch.h"
 #include "games/waypoint/view/marks.h"
 #include "kit.h"
 
@@ -25,6 +26,26 @@ TEST(tab_passes_the_grip_to_the_next_waypoint_and_never_to_home)
     before.points[3].spot.y--;
     before.points[1].spot.y++;
     ck_assert(route_equal(courier_loop(courier), &before));
+}
+
+TEST(tab_skips_home_but_shift_tab_stops_there_and_the_first_leg_takes_a_waypoint)
+{
+    kit_begin(1, NULL);
+    kit_lay_depots_by_key();
+    play_key(&match, 'f');
+    Route before = *courier_loop(courier);
+    ((Dispatch *)match.view.ui)->tabbing = true;
+    const int keys[] = {K_TAB, K_ACT, K_DOWN, K_ACT};
+    for (int i = 0; i < COUNT(keys); i++)
+        play_key(&match, keys[i]);
+    before.points[1].spot.y++;
+    ck_assert(route_equal(courier_loop(courier), &before));
+    play_input(&match, &(Input){.kind = INPUT_KEY, .key = K_TAB, .shift = true});
+    play_key(&match, K_UP);
+    play_key(&match, K_UP);
+    play_key(&match, K_ACT);
+    Spot home = courier->map.home;
+    ck_assert_int_eq(route_find(courier_loop(courier), (Spot){home.x, home.y - 2}), 1);
 }
 
 TEST(a_draft_over_the_budget_cannot_fly_home_stays_and_a_second_click_changes_speed)

@@ -69,12 +69,9 @@ TEST_EACH(the_ghost_flies_the_other_steering_and_swaps_with_the_drone, 2)
 {
     begin();
     type(_i ? "m" : "");
-    match_run(&match, 70 * TICK_RATE);
-    const Flier *snap = _i ? &patrol->own : &patrol->ghost,
-                *smooth = _i ? &patrol->ghost : &patrol->own;
-    ck_assert(!snap->laps.best[STEERING_SMOOTH] && !smooth->laps.best[STEERING_SNAP]);
-    ck_assert_int_gt(snap->laps.best[STEERING_SNAP], 0);
-    ck_assert_int_gt(smooth->laps.best[STEERING_SMOOTH], snap->laps.best[STEERING_SNAP]);
+    match_run(&match, 10 * TICK_RATE);
+    const Trail *own = &patrol->own.trail, *ghost = &patrol->ghost.trail;
+    ck_assert(own->snapped[own->count - 1] == _i && ghost->snapped[ghost->count - 1] == !_i);
 }
 
 TEST_EACH(each_figure_is_flown_within_the_picture_and_is_one_undo, PATTERN_COUNT)
@@ -99,26 +96,31 @@ static void finish_lap(void)
 {
     do
         match_run(&match, 1);
-    while (patrol->own.laps.clock != 1);
+    while (patrol->laps.clock != 1);
 }
 
-TEST(each_steering_keeps_its_best_lap_until_the_loop_changes)
+TEST(only_a_whole_smooth_painting_is_a_best_and_the_figure_keeps_it)
 {
-    const Laps *laps = (begin(), &patrol->own.laps);
+    begin();
     finish_lap();
-    int first = laps->last;
-    ck_assert(first > 10 * TICK_RATE && laps->best[STEERING_SMOOTH] == first);
-    type("-");
+    ck_assert(patrol->laps.last > 10 * TICK_RATE && !patrol->bests[0]);
+    mouse(INPUT_CLICK, 20, 5, false);
+    type("m");
     finish_lap();
-    ck_assert(laps->last > first && laps->best[STEERING_SMOOTH] == first);
-    type("m++++");
     finish_lap();
-    ck_assert_int_eq(laps->best[STEERING_SNAP], 0);
+    ck_assert(patrol->painted && !patrol->bests[0]);
+    type("m++++++++++++]]]]]]]]]]");
     finish_lap();
-    ck_assert(laps->best[STEERING_SNAP] == laps->last && laps->last < first);
-    mouse(INPUT_CLICK, 3, 3, false);
+    ck_assert_int_eq(patrol->bests[0], 0);
     finish_lap();
-    ck_assert(!laps->last && !laps->best[STEERING_SMOOTH] && !laps->best[STEERING_SNAP]);
+    int best = patrol->bests[0];
+    ck_assert(best == patrol->laps.last && !patrol_has_par(patrol, 0));
+    type("u");
+    finish_lap();
+    finish_lap();
+    ck_assert(patrol->laps.last < best && patrol->bests[0] == best);
+    ck_assert(strstr(match_chrome(&match).line, "Heart 100%") &&
+              strstr(play_screen(&match), "Missed"));
 }
 
 TEST(a_click_by_a_dark_lamp_joins_the_nearest_leg_and_finishes_the_heart)
@@ -134,47 +136,59 @@ TEST(a_click_by_a_dark_lamp_joins_the_nearest_leg_and_finishes_the_heart)
 
 static const struct {
     int rate;
-    Spot spots[10];
+    Spot spots[ROUTE_MAX]; /* to the first that is 0, 0 */
 } answers[] = {
-    {6,
-     {{20, 17}, {15, 13}, {11, 7}, {11, 4}, {17, 2}, {20, 6}, {21, 4}, {26, 2}, {28, 4}, {28, 10}}},
+    {17,
+     {{26, 10},
+      {20, 16},
+      {12, 8},
+      {13, 5},
+      {15, 3},
+      {18, 4},
+      {20, 4},
+      {21, 4},
+      {21, 3},
+      {26, 3},
+      {28, 8}}},
+    {19,
+     {{20, 14},
+      {14, 16},
+      {15, 11},
+      {11, 8},
+      {16, 6},
+      {20, 2},
+      {25, 7},
+      {29, 8},
+      {25, 11},
+      {26, 16}}},
+    {17,
+     {{8, 6}, {8, 4}, {13, 7}, {22, 4}, {28, 5}, {31, 8}, {32, 10}, {24, 14}, {12, 11}, {8, 14}}},
+    {18,
+     {{26, 15},
+      {25, 16},
+      {20, 16},
+      {16, 15},
+      {15, 14},
+      {12, 10},
+      {13, 4},
+      {23, 1},
+      {19, 6},
+      {20, 12}}},
     {8,
-     {{25, 12},
-      {9, 17},
-      {18, 12},
-      {4, 10},
-      {15, 8},
-      {19, 1},
-      {23, 7},
-      {33, 5},
-      {21, 11},
-      {27, 18}}},
-    {14,
-     {{7, 0}, {12, 10}, {20, 3}, {20, 2}, {32, 6}, {32, 12}, {23, 15}, {27, 17}, {7, 9}, {9, 17}}},
-    {8,
-     {{27, 15},
-      {23, 17},
-      {18, 17},
-      {12, 12},
-      {11, 9},
-      {12, 5},
-      {19, 0},
-      {23, 0},
-      {18, 8},
-      {19, 12}}},
-    {4,
-     {{20, 12},
-      {16, 19},
-      {13, 11},
-      {8, 5},
-      {9, 0},
-      {20, 7},
-      {26, 0},
-      {31, 4},
-      {27, 11},
-      {30, 16}}}};
+     {{23, 13},
+      {14, 16},
+      {13, 12},
+      {9, 4},
+      {12, 2},
+      {19, 6},
+      {25, 3},
+      {30, 2},
+      {28, 9},
+      {28, 14},
+      {28, 15}}},
+};
 
-TEST_EACH(each_figure_can_be_painted_but_not_by_its_rough_loop, PATTERN_COUNT)
+TEST_EACH(each_figure_can_be_painted_in_par_but_not_by_its_rough_loop, PATTERN_COUNT)
 {
     begin();
     for (int i = 0; i < _i; i++)
@@ -182,14 +196,15 @@ TEST_EACH(each_figure_can_be_painted_but_not_by_its_rough_loop, PATTERN_COUNT)
     finish_lap();
     finish_lap();
     ck_assert_int_eq(patrol->painted, 0);
-    patrol->speed = 8;
+    patrol->speed = PATROL_SPEED_MAX;
     patrol->rate = answers[_i].rate;
-    patrol->editor.now.route.count = COUNT(answers[_i].spots);
+    patrol->editor.now.route.count = ROUTE_MAX - !answers[_i].spots[ROUTE_MAX - 1].x;
     for (int i = 0; i < route->count; i++)
         patrol->editor.now.route.points[i].spot = answers[_i].spots[i];
     finish_lap();
     finish_lap();
-    ck_assert(patrol->painted == 1 << _i && strstr(play_screen(&match), "All painted!"));
+    finish_lap();
+    ck_assert(patrol->painted == 1 << _i && strstr(play_screen(&match), "Par beaten!"));
 }
 
 TEST(speed_and_rate_change_within_their_limits)

@@ -138,7 +138,7 @@ TEST_EACH(nothing_hides_a_guard_and_no_guard_hides_a_number, 2)
         for (int guard = 0; guard < labels.reserved_count; guard++) {
             Area figure = labels.reserved[guard];
             Canvas canvas = play_draw(&match);
-            Cell body = canvas_at(&canvas, figure.x + 1, labels.sheet.scene.y + figure.y + 1);
+            Cell body = canvas_at(&canvas, figure.x + 1, labels.sheet.scene.y + figure.y);
             ck_assert_int_eq(style_paper(body.style), RGB(2, 0, 0));
         }
         play_key(&match, K_ESCAPE);

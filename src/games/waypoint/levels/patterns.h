@@ -13,6 +13,7 @@
 
 typedef struct {
     const char *name;
+    int par;                  /* ticks for a lap that paints it all, with smooth steering */
     int speed, rate;          /* of the rough loop */
     Route route;              /* which leaves some of the outline for the player to reach */
     Spot outline[CORNER_MAX]; /* ends at the first that is 0, 0 */

@@ -329,7 +329,8 @@ void hunt_status(const void *state, int seat, Status *status)
     status->score = hunt->score;
     status->bells = hunt->score / PRIZE_POINTS;
     status->level = hunt->round;
-    status->wait = is_still(hunt) ? 0 : FRAME_TICKS + max_int(hunt->round - LAST_SMOOTH_ROUND, 0);
+    int slower = max_int(hunt->round - LAST_SMOOTH_ROUND, 0) + (hunt->round == STAGE_COUNT);
+    status->wait = is_still(hunt) ? 0 : FRAME_TICKS + slower;
     if (hunt->phase != HUNT_OVER)
         return;
     char loss[32];

@@ -22,6 +22,8 @@
 #define HUNT_ORIGIN ((Spot){5, 10})
 #define PRIZE_POINTS 10 /* for a star */
 #define WRECK_POINTS 20
+#define WARDEN_POINTS 250 /* for the first hit, and as many more for each after */
+#define WARDEN_REACH 2.1
 #define LIFE_POINTS 500 /* at the journey's end */
 #define SEEKER_WARNING TICK_RATE
 #define SEEKER_WRECK_TICKS TICK_RATE
@@ -54,7 +56,7 @@ typedef struct {
     SeekerKind kind;
     Drone drone;
     int warning; /* ticks until it sets off, for which it can neither harm nor be harmed */
-    int lance;   /* ticks left of a lancer's aim and charge */
+    int lance;   /* ticks left of its aim and charge, if it is a lancer or the Warden */
     int wreck;   /* ticks since it was wrecked, from 1; or 0 */
 } Seeker;
 

@@ -61,7 +61,7 @@ void hunt_fields(void *state, Fields *fields)
     drone_fields(&hunt->drone, &(Route){.count = 1}, fields);
     fields_leave(fields);
     square_fields(&hunt->taken, "taken", fields);
-    field_int(fields, "prize", &hunt->prize, 0, WRECK_POINTS * HUNT_CHAIN_MAX);
+    field_int(fields, "prize", &hunt->prize, 0, WARDEN_POINTS * WARDEN_HITS * HUNT_CHAIN_MAX);
     field_int(fields, "seekers", &hunt->seeker_count, 0, HUNT_SEEKER_MAX);
     for (int i = 0; i < hunt->seeker_count; i++) {
         fields_enter(fields, "seeker", i);

@@ -21,7 +21,8 @@ static void take_off(Patrol *patrol)
 {
     patrol->speed = patterns[patrol->figure].speed;
     patrol->rate = patterns[patrol->figure].rate;
-    patrol->own = (Flier){.drone = drone_launch(&patrol->editor.now.route), .laps.clock = 1};
+    patrol->own = (Flier){.drone = drone_launch(&patrol->editor.now.route)};
+    patrol->laps = (Laps){.clock = 1};
     patrol->lit = patrol->last_lit = 0;
     launch_ghost(patrol);
 }
@@ -59,29 +60,23 @@ static void extend_trail(Trail *trail, const Drone *drone, bool snapped)
     trail->snapped[trail->count++] = snapped;
 }
 
-static void time_lap(Laps *laps, Steering steering, bool at_start)
-{
-    if (!at_start) {
-        laps->clock += laps->clock && laps->clock < LAP_TICKS_MAX;
-        return;
-    }
-    int *best = &laps->best[steering];
-    laps->last = laps->clock;
-    if (laps->last && !laps->mixed && (!*best || laps->last < *best))
-        *best = laps->last;
-    laps->clock = 1;
-    laps->mixed = false;
-}
-
 /* Returns whether that ended a lap. */
 static bool fly(const Patrol *patrol, Flier *flier, bool snap)
 {
     bool reached = drone_step(&flier->drone, &patrol->editor.now.route, patrol->speed,
                               snap ? RATE_SNAP : patrol->rate);
-    bool lapped = reached && flier->drone.target == 1;
-    time_lap(&flier->laps, snap ? STEERING_SNAP : STEERING_SMOOTH, lapped);
     extend_trail(&flier->trail, &flier->drone, snap);
-    return lapped;
+    return reached && flier->drone.target == 1;
+}
+
+bool patrol_is_painted(const Patrol *patrol, int figure)
+{
+    return patrol->painted >> figure & 1;
+}
+
+bool patrol_has_par(const Patrol *patrol, int figure)
+{
+    return patrol->bests[figure] && patrol->bests[figure] <= patterns[figure].par;
 }
 
 int patrol_percent(uint64_t lit)
@@ -108,24 +103,37 @@ bool patrol_is_dark_at(const Patrol *patrol, Spot square)
     return false;
 }
 
-static void paint(Patrol *patrol, bool lapped)
+static void paint(Patrol *patrol)
 {
     Vec3 lamps[LAMP_COUNT];
     pattern_lamps(&patterns[patrol->figure], lamps);
     for (int i = 0; i < LAMP_COUNT; i++)
         patrol->lit |= (uint64_t)drone_within(&patrol->own.drone, lamps[i], LAMP_REACH) << i;
-    if (!lapped)
-        return;
-    patrol->painted |= (patrol_percent(patrol->lit) == 100) << patrol->figure;
+}
+
+static void end_lap(Patrol *patrol)
+{
+    int ticks = patrol->laps.clock, *best = &patrol->bests[patrol->figure];
+    bool whole = patrol_percent(patrol->lit) == 100;
+    bool smooth = patrol->steering == STEERING_SMOOTH && !patrol->laps.mixed;
+    if (whole && smooth && ticks && (!*best || ticks < *best))
+        *best = ticks;
+    patrol->painted |= whole << patrol->figure;
     patrol->last_lit = patrol->lit;
     patrol->lit = 0;
+    patrol->laps = (Laps){.clock = 1, .last = ticks};
 }
 
 void patrol_tick(void *state, Lag lag)
 {
     (void)lag;
     Patrol *patrol = state;
-    paint(patrol, fly(patrol, &patrol->own, patrol->steering == STEERING_SNAP));
+    bool lapped = fly(patrol, &patrol->own, patrol->steering == STEERING_SNAP);
+    paint(patrol);
+    if (lapped)
+        end_lap(patrol);
+    else
+        patrol->laps.clock += patrol->laps.clock && patrol->laps.clock < LAP_TICKS_MAX;
     fly(patrol, &patrol->ghost, patrol->steering != STEERING_SNAP);
 }
 
@@ -138,7 +146,6 @@ static void reroute(Flier *flier, const Route *before, const Route *route)
     if (found < 0)
         drone->turned = 0;
     drone->target = found >= 0 ? found : drone->target < route->count ? drone->target : 0;
-    flier->laps = (Laps){0};
 }
 
 static void edit(Patrol *patrol, const Move *move)
@@ -149,6 +156,7 @@ static void edit(Patrol *patrol, const Move *move)
         return;
     reroute(&patrol->own, &before, route);
     reroute(&patrol->ghost, &before, route);
+    patrol->laps = (Laps){0};
 }
 
 void patrol_move(void *state, const Move *move)
@@ -157,7 +165,7 @@ void patrol_move(void *state, const Move *move)
     switch (move->kind) {
     case PATROL_STEER:
         patrol->steering = patrol->steering ? STEERING_SMOOTH : STEERING_SNAP;
-        patrol->own.laps.mixed = patrol->ghost.laps.mixed = true;
+        patrol->laps.mixed = true;
         break;
     case PATROL_FIGURE:
         patrol->figure = (patrol->figure + 1) % PATTERN_COUNT;
@@ -199,8 +207,9 @@ static void laps_fields(Laps *laps, Fields *fields)
     field_int(fields, "clock", &laps->clock, 0, LAP_TICKS_MAX);
     field_bool(fields, "mixed", &laps->mixed);
     field_int(fields, "last", &laps->last, 0, LAP_TICKS_MAX);
-    for (int way = 0; way < COUNT(laps->best); way++)
-        field_int(fields, patrol_steering_names[way], &laps->best[way], 0, LAP_TICKS_MAX);
+    /* Format 4 has bests for laps that painted nothing. */
+    for (int way = 0; patrol_steering_names[way] && !fields_since(fields, 5); way++)
+        field_int(fields, patrol_steering_names[way], &(int){0}, 0, LAP_TICKS_MAX);
     fields_leave(fields);
 }
 
@@ -210,10 +219,6 @@ static void flier_fields(Flier *flier, const Route *route, Fields *fields)
     drone_fields(&flier->drone, route, fields);
     fields_leave(fields);
     trail_fields(&flier->trail, fields);
-    if (fields_since(fields, 4))
-        laps_fields(&flier->laps, fields);
-    else
-        flier->laps = (Laps){0};
 }
 
 void patrol_fields(void *state, Fields *fields)
@@ -222,6 +227,8 @@ void patrol_fields(void *state, Fields *fields)
     patrol->editor.capacity = ROUTE_MAX;
     editor_fields(&patrol->editor, fields);
     flier_fields(&patrol->own, &patrol->editor.now.route, fields);
+    if (fields_since(fields, 4))
+        laps_fields(&patrol->laps, fields);
     patrol->steering = field_enum(fields, "steering", patrol->steering, patrol_steering_names);
     field_int(fields, "speed", &patrol->speed, 1, PATROL_SPEED_MAX);
     field_int(fields, "rate", &patrol->rate, 1, PATROL_RATE_MAX);
@@ -230,6 +237,7 @@ void patrol_fields(void *state, Fields *fields)
         field_u64(fields, "lit", &patrol->lit);
         field_u64(fields, "last_lit", &patrol->last_lit);
         field_int(fields, "painted", &patrol->painted, 0, (1 << PATTERN_COUNT) - 1);
+        field_ints(fields, "bests", patrol->bests, PATTERN_COUNT, 0, LAP_TICKS_MAX);
         fields_enter(fields, "ghost", -1);
         flier_fields(&patrol->ghost, &patrol->editor.now.route, fields);
         fields_leave(fields);

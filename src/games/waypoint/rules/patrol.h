@@ -32,29 +32,31 @@ typedef struct {
 /* In ticks, from waypoint 1 round to it again, on the loop as it now is; 0 for none. */
 typedef struct {
     int clock;  /* from 1; or 0, until it next passes waypoint 1 */
-    bool mixed; /* the steering has changed in this lap, so it is a best for neither */
+    bool mixed; /* the steering has changed in this lap, so it is no best */
     int last;
-    int best[2]; /* for each Steering */
 } Laps;
 
 typedef struct {
     Drone drone;
     Trail trail;
-    Laps laps;
 } Flier;
 
 typedef struct {
     Editor editor;
     Flier own, ghost; /* which flies the same loop with the other steering */
+    Laps laps;        /* of its own drone */
     Steering steering;
     int speed, rate;
     int figure;             /* that was brought in last */
     uint64_t lit, last_lit; /* a bit for each lamp that has been passed, on this lap and the last */
     int painted;            /* a bit for each figure that has had all its lamps lit in one lap */
+    int bests[PATTERN_COUNT]; /* ticks of the quickest such lap with smooth steering, or 0 */
 } Patrol;
 
 /* The share of the lamps, out of 100. */
 int patrol_percent(uint64_t lit);
+bool patrol_is_painted(const Patrol *patrol, int figure);
+bool patrol_has_par(const Patrol *patrol, int figure);
 /* On this lap or the last. */
 bool patrol_is_lit(const Patrol *patrol, int lamp);
 /* Whether a waypoint there would be beside a lamp that is dark. */

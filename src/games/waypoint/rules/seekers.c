@@ -10,6 +10,10 @@
 #define FLEEING_SPEED 3.5
 #define CLASH 1.4 /* between two of them */
 #define WARDEN_CLASH 3.2
+#define SWOOP_RANGE 11.0
+#define KNOCK 9.0      /* units that a hit throws the Warden */
+#define ESCORT_GAP 7.0 /* from the drone */
+#define ESCORT_TRIES 40
 #define RAM_REACH 0.7 /* beyond their own */
 
 const char *const seeker_names[] = {"dart", "owl", "lancer", "warden", NULL};
@@ -22,7 +26,7 @@ static const struct {
     [SEEKER_DART] = {5, 0.2, 1.7, 1.1, false},
     [SEEKER_OWL] = {2.8, 0.12, 4, 1.2, true},
     [SEEKER_LANCER] = {4, 0.1, 0, 1.1, false},
-    [SEEKER_WARDEN] = {3.2, 0, 2.5, 2.1, true},
+    [SEEKER_WARDEN] = {3.2, 0, 2.5, WARDEN_REACH, true},
 };
 
 bool seeker_is_flying(const Seeker *seeker)
@@ -49,28 +53,36 @@ static bool needs_spare(const Hunt *hunt)
     return hunt->cages.count;
 }
 
+/* Returns whether there was room for it, that far from the drone. */
+static bool admit(Hunt *hunt, SeekerKind kind, double gap)
+{
+    if (hunt->seeker_count == HUNT_SEEKER_MAX)
+        return false;
+    Vec3 inlet = kind == SEEKER_WARDEN ? vec3(GRID_WIDTH - 7, HUNT_ORIGIN.y, 0)
+                                       : spot_middle(hunt_open_spot(hunt_map(hunt), &hunt->inlets));
+    if (drone_within(&hunt->drone, inlet, gap))
+        return false;
+    for (int i = 0; i < hunt->seeker_count; i++)
+        if (drone_within(&hunt->seekers[i].drone, inlet, SIGHT))
+            return false;
+    hunt->seekers[hunt->seeker_count++] =
+        (Seeker){.kind = kind,
+                 .drone = {inlet, bearing(inlet, hunt->drone.place)},
+                 .warning = SEEKER_WARNING};
+    return true;
+}
+
 /* The Warden comes first in every life, wherever the roster has got to. */
 static void launch(Hunt *hunt)
 {
     bool warden = hunt->round == STAGE_COUNT && !hunt->seeker_count;
     char initial = hunt_stage(hunt)->roster[hunt->launched];
-    if ((!initial && !warden && !needs_spare(hunt)) || hunt->seeker_count == HUNT_SEEKER_MAX)
-        return;
-    Vec3 inlet = warden ? vec3(GRID_WIDTH - 7, HUNT_ORIGIN.y, 0)
-                        : spot_middle(hunt_open_spot(hunt_map(hunt), &hunt->inlets));
-    if (drone_within(&hunt->drone, inlet, LAUNCH_GAP))
-        return;
-    for (int i = 0; i < hunt->seeker_count; i++)
-        if (drone_within(&hunt->seekers[i].drone, inlet, SIGHT))
-            return;
     SeekerKind kind = warden           ? SEEKER_WARDEN
                       : initial == 'o' ? SEEKER_OWL
                       : initial == 'd' ? SEEKER_DART
                                        : SEEKER_LANCER;
-    hunt->seekers[hunt->seeker_count++] =
-        (Seeker){.kind = kind,
-                 .drone = {inlet, bearing(inlet, hunt->drone.place)},
-                 .warning = SEEKER_WARNING};
+    if ((!initial && !warden && !needs_spare(hunt)) || !admit(hunt, kind, LAUNCH_GAP))
+        return;
     hunt->launched += initial && !warden;
     hunt->fuse = hunt_stage(hunt)->launch_ticks;
 }
@@ -114,6 +126,15 @@ static void head(const Hunt *hunt, Seeker *seeker, double angle, double speed, d
                vec_along(seeker->drone.place, unit(angle), GRID_WIDTH), speed, rate);
 }
 
+/* The Warden aims a stride ahead of the drone, so to dodge it takes a change of course. */
+static void aim_swoop(const Hunt *hunt, Seeker *warden)
+{
+    double lead = fmin(vec_distance(hunt->drone.place, spot_middle(hunt->waypoint)), HUNT_STRIDE);
+    warden->drone.heading =
+        bearing(warden->drone.place, vec_along(hunt->drone.place, unit(hunt->drone.heading), lead));
+    warden->lance = LANCE_TICKS + AIM_TICKS - hunt->hits * AIM_TICKS / 5;
+}
+
 static void move_seeker(const Hunt *hunt, Seeker *seeker)
 {
     Drone *drone = &seeker->drone;
@@ -130,10 +151,15 @@ static void move_seeker(const Hunt *hunt, Seeker *seeker)
                     ? angle + PI
                     : bearing(drone->place, vec3(GRID_WIDTH / 2.0, GRID_HEIGHT / 2.0, 0));
         seeker->lance = 0;
-        head(hunt, seeker, feel_way(hunt, drone, angle), FLEEING_SPEED, CAREFUL_RATE);
+        head(hunt, seeker, feel_way(hunt, drone, angle),
+             FLEEING_SPEED + (seeker->kind == SEEKER_WARDEN) * hunt->hits, CAREFUL_RATE);
     } else if (seeker->lance) {
         if (--seeker->lance < LANCE_TICKS)
             head(hunt, seeker, drone->heading, LANCE_SPEED, 0);
+        if (soars && !spot_on_grid(spot_under(vec_along(drone->place, unit(drone->heading), 2))))
+            seeker->lance *= seeker->lance >= LANCE_TICKS;
+    } else if (seeker->kind == SEEKER_WARDEN && gap < SWOOP_RANGE) {
+        aim_swoop(hunt, seeker);
     } else if (seeker->kind == SEEKER_LANCER && gap < LANCE_RANGE &&
                is_open(hunt, drone->place, angle, gap)) {
         drone->heading = angle;
@@ -157,7 +183,21 @@ static void wreck(Hunt *hunt, Seeker *seeker)
     hunt_award(hunt, seeker->drone.place, WRECK_POINTS);
 }
 
-/* A hit on the Warden spends the charge, and stuns it for long enough to get away. */
+/* Away from the drone, or as near to that as keeps it in the picture. */
+static void knock_back(const Hunt *hunt, Drone *warden)
+{
+    double away = bearing(hunt->drone.place, warden->place);
+    for (int i = 0; i < 16; i++) {
+        int swing = i % 2 ? (i + 1) / 2 : -i / 2;
+        Vec3 to = vec_along(hunt->drone.place, unit(away + swing * PI / 8), KNOCK);
+        if (to.x > 3 && to.x < GRID_WIDTH - 4 && to.y > 1 && to.y < GRID_HEIGHT - 2) {
+            warden->place = to;
+            return;
+        }
+    }
+}
+
+/* A hit on the Warden spends the charge. It is thrown clear and stunned, and calls up two owls. */
 static void ram(Hunt *hunt, Seeker *seeker)
 {
     wreck(hunt, seeker);
@@ -166,7 +206,12 @@ static void ram(Hunt *hunt, Seeker *seeker)
     hunt->hits = min_int(hunt->hits + 1, WARDEN_HITS);
     hunt->charge = 0;
     seeker->warning = SEEKER_WARNING;
-    hunt_award(hunt, seeker->drone.place, WRECK_POINTS);
+    hunt_award(hunt, seeker->drone.place, WARDEN_POINTS * hunt->hits);
+    if (hunt_is_won(hunt))
+        return;
+    knock_back(hunt, &seeker->drone);
+    for (int tries = 0, owls = 0; tries < ESCORT_TRIES && owls < 2; tries++)
+        owls += admit(hunt, SEEKER_OWL, ESCORT_GAP);
 }
 
 static void collide(Hunt *hunt, Seeker *seeker)

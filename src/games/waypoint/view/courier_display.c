@@ -42,13 +42,18 @@ static int named_waypoint(Dispatch *dispatch, const Courier *courier)
     return step.kind == STEP_MOVE || step.kind == STEP_SPEED ? step.index : -1;
 }
 
-/* Tab goes there first, and round the loop after that. */
-static void aim_tab(Dispatch *dispatch, const Courier *courier)
+/* Tab goes there first, and round the loop after that. Returns whether it went there. */
+static bool aim_tab(Dispatch *dispatch, const Courier *courier)
 {
     const Route *loop = courier_loop(courier);
+    Gripper *gripper = &dispatch->gripper;
     int named = named_waypoint(dispatch, courier);
-    if (named >= 0 && named != route_find(loop, dispatch->gripper.cursor))
-        dispatch->gripper.chosen = (named + loop->count - 1) % loop->count;
+    if (named < 0 || named == route_find(loop, gripper->cursor))
+        return false;
+    gripper->chosen = named % loop->count;
+    gripper->cursor = loop->points[gripper->chosen].spot;
+    gripper->refusal = REFUSAL_NONE;
+    return true;
 }
 
 static Move edit(View *view, const Courier *courier, const Input *input)
@@ -66,8 +71,8 @@ static Move edit(View *view, const Courier *courier, const Input *input)
     else if (input->kind == INPUT_KEY && !key_is_direction(input->key))
         gripper->chosen = dispatch->aim.leg;
     if (input->kind == INPUT_KEY && input->key == K_TAB && !input->shift && !gripper->grip &&
-        !dispatch->tabbing)
-        aim_tab(dispatch, courier);
+        !dispatch->tabbing && aim_tab(dispatch, courier))
+        return (Move){0};
     return gripper_interpret(gripper, &courier->editor, &sheet, &aimed);
 }
 

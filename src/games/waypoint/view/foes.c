@@ -9,7 +9,7 @@
 
 static const Style liveries[SEEKER_KINDS] = {
     RGB(5, 3, 3) | PAPER(RGB(4, 0, 0)), RGB(5, 4, 5) | PAPER(RGB(2, 0, 3)),
-    RGB(5, 4, 2) | PAPER(RGB(3, 1, 0)), RGB(5, 3, 4) | PAPER(RGB(2, 0, 1))};
+    RGB(5, 4, 2) | PAPER(RGB(3, 1, 0)), RGB(5, 5, 4) | PAPER(RGB(4, 0, 2))};
 
 /* By size, and then up, right and down. */
 static const char *const darts[2][3] = {{"  A\n"
@@ -82,6 +82,34 @@ static void draw_aim(Canvas *scene, const Sheet *sheet, const Hunt *hunt, const 
     }
 }
 
+/* All that the Warden's swoop will sweep, with arrows down it. They are laid out from the map's
+ * corner, so that they keep still as it flies. */
+static void draw_swoop(Canvas *scene, const Sheet *sheet, const Seeker *warden)
+{
+    Vec3 way = vec3(cosine(warden->drone.heading), sine(warden->drone.heading), 0);
+    double length = min_int(warden->lance, LANCE_TICKS) * LANCE_SPEED * TICK_SECONDS;
+    char arrow = ">>v<<<^>"[angle_eighth(warden->drone.heading)];
+    for (int y = 0; y < scene->height; y++)
+        for (int x = 0; x < scene->width; x++) {
+            Vec3 place = sheet_place(sheet, x, y);
+            double along = vec_dot(vec_sub(place, warden->drone.place), way);
+            Vec3 nearest = vec_along(warden->drone.place, way, fmin(along, length));
+            if (along < 0 || vec_distance(place, nearest) > WARDEN_REACH)
+                continue;
+            canvas_wash(scene, x, y, 1, 1, RGB(1, 0, 0));
+            if ((x + 2 * y) % 4 == 0 && canvas_at(scene, x, y).glyph == ' ')
+                canvas_put(scene, x, y, RGB(5, 1, 1) | BOLD, arrow);
+        }
+}
+
+void foes_draw_ground(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
+{
+    for (const Seeker *seeker = hunt->seekers; seeker < hunt->seekers + hunt->seeker_count;
+         seeker++)
+        if (seeker_is_flying(seeker) && seeker->lance && seeker->kind == SEEKER_WARDEN)
+            draw_swoop(scene, sheet, seeker);
+}
+
 static const char *hull_of(const Hunt *hunt, const Seeker *seeker, bool large)
 {
     switch (seeker->kind) {
@@ -115,7 +143,7 @@ static void draw_seeker(Canvas *scene, const Sheet *sheet, const Hunt *hunt, con
     int eighth = angle_eighth(drone->heading), large = sheet->large;
     craft_draw_hull(scene, sheet, drone->place, hull_of(hunt, seeker, large),
                     seeker->kind == SEEKER_DART && eighth >= 3 && eighth <= 5, style);
-    if (seeker->lance)
+    if (seeker->lance && seeker->kind == SEEKER_LANCER)
         craft_draw_spar(scene, sheet, drone,
                         large + (eighth % 2   ? 1
                                  : eighth % 4 ? 2
@@ -129,7 +157,7 @@ void foes_draw(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
 {
     const Seeker *end = hunt->seekers + hunt->seeker_count;
     for (const Seeker *seeker = hunt->seekers; seeker < end; seeker++)
-        if (seeker_is_flying(seeker))
+        if (seeker_is_flying(seeker) && seeker->kind == SEEKER_LANCER)
             draw_aim(scene, sheet, hunt, seeker);
     /* The Warden is the first, and lies over the rest. */
     for (int i = hunt->seeker_count - 1; i >= 0; i--) {

@@ -1,5 +1,7 @@
 #include "glass.h"
 
+#include <string.h>
+
 #include "marks.h"
 
 #define SHADES 4
@@ -93,6 +95,11 @@ void glass_draw_lamps(const Glass *glass, Canvas *scene, const Patrol *patrol)
 {
     for (int i = 0; i < LAMP_COUNT; i++) {
         Spot cell = sheet_cell(&glass->sheet, glass->lamps[i]);
+        /* It steps aside from a waypoint's badge or tag, so that neither hides the other. */
+        int inward = 2 * cell.y < scene->height ? 1 : -1;
+        for (int step = 0;
+             step < 2 && strchr("(0123456789)next", canvas_at(scene, cell.x, cell.y).glyph); step++)
+            cell.y += inward;
         if (!patrol_is_lit(patrol, i))
             canvas_put(scene, cell.x, cell.y, HIGHLIGHT | BOLD, '*');
     }

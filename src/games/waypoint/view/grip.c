@@ -73,13 +73,14 @@ static Move move_cursor(Gripper *gripper, const Editor *editor, Spot to)
     return move;
 }
 
-/* A hand that held one waypoint takes hold of the next, so that a loop is tuned with few keys. */
+/* A hand that held one waypoint takes hold of the next, so that a loop is tuned with few keys.
+ * Home cannot be carried, so only an empty hand that goes backwards stops there. */
 static Move choose_next(Gripper *gripper, const Editor *editor, bool backwards, bool holding)
 {
     const Route *route = &editor->now.route;
     int stride = backwards ? route->count - 1 : 1;
     gripper->chosen = (gripper->chosen + stride) % route->count;
-    if (holding && home_is_chosen(gripper, editor))
+    if ((holding || !backwards) && home_is_chosen(gripper, editor))
         gripper->chosen = stride % route->count;
     gripper->cursor = route->points[gripper->chosen].spot;
     gripper->grip = holding ? GRIP_HELD : GRIP_NONE;

@@ -200,6 +200,7 @@ static void draw_scene(const View *view, const Hunt *hunt, Canvas *canvas)
     Canvas scene = area_canvas(canvas, sheet.scene);
     landform_draw(landform, &scene, &sheet, hunt_map(hunt));
     draw_gates(&scene, &sheet, hunt);
+    foes_draw_ground(&scene, &sheet, hunt);
     weather_draw(&scene, &sheet, &landform->terrain, hunt_map(hunt)->district);
     Spot crash = hunt->phase == HUNT_FLYING || hunt_is_poised(hunt) ? draw_way(&scene, &sheet, hunt)
                                                                     : NOWHERE;
@@ -251,10 +252,12 @@ static void draw_news(Canvas *canvas, Cockpit *cockpit, const Hunt *hunt)
     else if (hunt_is_poised(hunt))
         draw_warning(canvas, cockpit, hunt);
     else if (hunt->hits && hunt->seekers[0].warning && hunt->linger)
-        canvas_centre(canvas, 0, lit(GOLD), " A hit! Get clear before it wakes. ");
+        canvas_centre(canvas, 0, lit(GOLD), " A hit! It reels, and calls up its owls. ");
     else if (hunt->round == 1 && !hunt->wrecks && !hunt->clock)
         canvas_centre(canvas, 0, lit(GOLD),
                       " A lancer is charging! Step up or down, and let it hit the rock. ");
+    else if (hunt->round == STAGE_COUNT && hunt->seekers[0].lance)
+        canvas_centre(canvas, 0, mark_alarm(), " The Warden swoops! Get out of its lane. ");
     else if (hunt->charge)
         canvas_centre(canvas, 0, lit(BOLT), " Charged for %d s: ram them! ",
                       seconds_in(hunt->charge));

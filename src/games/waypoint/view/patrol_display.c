@@ -171,36 +171,46 @@ static void draw_cards(Canvas *canvas, const Sheet *sheet, const Patrol *patrol)
 /* Ticks since a lap painted the whole figure, or -1 if that was not just now. */
 static int cheer_age(const Patrol *patrol)
 {
-    int clock = patrol->own.laps.clock;
+    int clock = patrol->laps.clock;
     return patrol_percent(patrol->last_lit) == 100 && clock && clock < CHEER_TICKS ? clock : -1;
 }
 
-/* Of the drone and its ghost. */
-static int best_lap(const Patrol *patrol, int way)
+/* What to do next. */
+static void draw_task(Canvas *row, int x, const Patrol *patrol)
 {
-    int own = patrol->own.laps.best[way], ghost = patrol->ghost.laps.best[way];
-    return own && ghost ? min_int(own, ghost) : own + ghost;
+    int dark = 0;
+    for (int i = 0; i < LAMP_COUNT; i++)
+        dark += !patrol_is_lit(patrol, i);
+    if (patrol_has_par(patrol, patrol->figure) && !dark)
+        canvas_hint(row, x, 0, lit(GOLD), " Par beaten! {f} for the next figure ");
+    else if (!patrol->last_lit)
+        canvas_text(row, x, 0, BOLD, "Pass every * in one lap to paint it.");
+    else if (dark)
+        canvas_print(row, x, 0, BOLD, "Missed %d. Lay waypoints by the *s.", dark);
+    else if (patrol_percent(patrol->last_lit) < 100)
+        canvas_text(row, x, 0, BOLD, "Now pass them all in one lap.");
+    else
+        canvas_hint(row, x, 0, GOLD | BOLD,
+                    patrol->steering == STEERING_SNAP  ? "All painted! Par is for smooth: {m}"
+                    : patrol->speed < PATROL_SPEED_MAX ? "All painted! Now for par: {+} is faster"
+                                                       : "All painted! Cut corners to make par.");
 }
 
 static int draw_time(Canvas *row, int x, Style style, const char *name, int ticks)
 {
-    x = canvas_print(row, x, 0, PLAIN, "%s ", name);
-    return 3 + (ticks ? canvas_print(row, x, 0, style, "%5.2f s", ticks * TICK_SECONDS)
-                      : canvas_text(row, x, 0, DIM, "--.-- s"));
+    x = canvas_print(row, x, 0, DIM, "%s ", name);
+    return 2 + (ticks ? canvas_print(row, x, 0, style, "%5.2f", ticks * TICK_SECONDS)
+                      : canvas_text(row, x, 0, DIM, "--.--"));
 }
 
 static void draw_laps(Canvas *row, const Patrol *patrol)
 {
-    int x = (row->width - FIELD_WIDTH) / 2 + 1, last = patrol_percent(patrol->last_lit);
-    if (last == 100)
-        canvas_hint(row, x, 0, lit(GOLD), " All painted! {f} for the next figure ");
-    else if (last)
-        canvas_print(row, x, 0, BOLD, "Last lap %d%%. Lay waypoints by the *s.", last);
-    else
-        canvas_text(row, x, 0, BOLD, "Pass every * in one lap to paint it.");
-    x = canvas_text(row, x + 42, 0, DIM, "Best ");
-    for (int way = 0; way < COUNT(trail_inks); way++)
-        x = draw_time(row, x, trail_inks[way], patrol_steering_names[way], best_lap(patrol, way));
+    int x = (row->width - FIELD_WIDTH) / 2 + 1, figure = patrol->figure;
+    draw_task(row, x, patrol);
+    x = draw_time(row, x + 43, PLAIN, "Lap", patrol->laps.last);
+    x = draw_time(row, x, patrol_has_par(patrol, figure) ? lit(GOLD) : trail_inks[STEERING_SMOOTH],
+                  "Best", patrol->bests[figure]);
+    canvas_print(row, x, 0, GOLD | BOLD, "Par %.1f s", patterns[figure].par * TICK_SECONDS);
 }
 
 static void draw(const View *view, const void *state, Canvas *canvas)
@@ -217,7 +227,6 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     /* After a perfect lap, gold runs down the trail. */
     draw_trail(&scene, &sheet, &patrol->own.trail, TRAIL_SHOWN,
                view->slow ? 0 : cheer * TRAIL_SHOWN / TICK_RATE);
-    glass_draw_lamps(glass, &scene, patrol);
     for (int i = 0; i < LAMP_COUNT && cheer >= 0 && !view->slow; i += 4)
         craft_draw_burst(&scene, &sheet, glass->lamps[i], cheer - 2 * i, GOLD);
     Labels labels = {.sheet = sheet};
@@ -225,6 +234,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     craft_draw_rival(&scene, &sheet, &patrol->ghost.drone, patrol_steering_names[!patrol->steering],
                      trail_inks[!patrol->steering]);
     labels_draw(&labels, &scene);
+    glass_draw_lamps(glass, &scene, patrol);
     if (!view->watching)
         labels_draw_cursor(&labels, &scene, gripper);
     craft_draw(&scene, &sheet,
@@ -246,11 +256,16 @@ static void chrome(const View *view, const void *state, Chrome *chrome)
 {
     const Patrol *patrol = state;
     chrome->mouse = MOUSE_DRAGS;
-    int painted = 0;
-    for (int i = 0; i < PATTERN_COUNT; i++)
-        painted += patrol->painted >> i & 1;
-    snprintf(chrome->line, sizeof chrome->line, "%s %d%%  Finished %d of %d",
-             patterns[patrol->figure].name, patrol_percent(patrol->lit), painted, PATTERN_COUNT);
+    int painted = 0, pars = 0;
+    for (int i = 0; i < PATTERN_COUNT; i++) {
+        painted += patrol_is_painted(patrol, i);
+        pars += patrol_has_par(patrol, i);
+    }
+    int percent = patrol_is_painted(patrol, patrol->figure)
+                      ? 100
+                      : min_int(patrol_percent(patrol->lit | patrol->last_lit), 99);
+    snprintf(chrome->line, sizeof chrome->line, "%s %d%%  Painted %d of %d, %d in par",
+             patterns[patrol->figure].name, percent, painted, PATTERN_COUNT, pars);
     chrome->keys = gripper_keys(gripper_of(view), &patrol->editor,
                                 "{f} next figure  {move} move  {act} lay a waypoint",
                                 "{f} next figure  {move} move  {act} carry  {x} delete");

@@ -1,4 +1,4 @@
-/* Where on the line ahead of the drone its boost would pay. */
+/* Where on the line ahead of the drone its boost would pay best. */
 #ifndef WAYPOINT_PAYOFF_H
 #define WAYPOINT_PAYOFF_H
 
@@ -6,13 +6,18 @@
 #include "curve.h"
 
 #define PAYOFF_GAIN (3 * TICK_RATE / 10) /* the least saving that is marked */
-#define PAYOFF_SIGHT (3 * TICK_RATE)
+#define PAYOFF_STRETCHES 2
+#define PAYOFF_TICKS 48 /* of a stretch, at most */
 
-/* Each tick costs a flight, so they are tried only as they come into sight. Zero it when the loop
- * or the map changes. */
+/* A boost pays if it is fired after `from` ticks or more, and fewer than `to`. */
 typedef struct {
-    Trip scout;               /* with no boost, at the first tick that is untried */
-    bool pays[BATTERY_TICKS]; /* if it is fired after that many ticks */
+    int from, to;
+} PayoffStretch;
+
+/* It takes many flights to find. Zero it when the loop or the map changes. */
+typedef struct {
+    bool known;
+    PayoffStretch stretches[PAYOFF_STRETCHES];
 } Payoff;
 
 /* Marks the curve, and says along the foot of the scene whether to fire or wait. Only while the

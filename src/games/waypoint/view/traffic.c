@@ -143,11 +143,21 @@ void traffic_draw_ground(const Dispatch *dispatch, const Courier *courier, Canva
     }
 }
 
-/* Of a guard whose middle is in that cell. */
-static Area figure_area(const Sheet *sheet, Spot cell)
+/* While a loop is laid, guards are a size smaller, so that they hide less of it. */
+static const char *figure_of(const Sheet *sheet, const Courier *courier, int stride)
 {
-    int large = sheet->large;
-    return (Area){cell.x - 1 - large, cell.y - 1 - large, 3 + 2 * large, 3 + large};
+    static const char *const figures[3][2] = {
+        {"<O>", "<O>"},
+        {" o\n/|\\\n/ \\", " o\n/|\\\n |\\"},
+        {" _A_\n (\")\n/|=|\\\n / \\", " _A_\n (\")\n/|=|\\\n | \\"}};
+    return figures[sheet->large + (courier->phase != PHASE_EDITING)][stride];
+}
+
+static Area figure_area(const Sheet *sheet, const Courier *courier, Vec3 place)
+{
+    Spot cell = sheet_cell(sheet, place);
+    Area area = area_of_sprite(figure_of(sheet, courier, 0));
+    return (Area){cell.x - area.width / 2, cell.y - area.height / 2, area.width, area.height};
 }
 
 void traffic_reserve(Labels *labels, const Dispatch *dispatch, const Courier *courier)
@@ -155,8 +165,7 @@ void traffic_reserve(Labels *labels, const Dispatch *dispatch, const Courier *co
     for (int i = 0; i < courier->map.guard_count; i++) {
         const Guard *guard = &courier->map.guards[i];
         Vec3 place = map_guard_place(guard, guard_tick(dispatch, courier, guard));
-        labels->reserved[labels->reserved_count++] =
-            figure_area(&labels->sheet, sheet_cell(&labels->sheet, place));
+        labels->reserved[labels->reserved_count++] = figure_area(&labels->sheet, courier, place);
     }
 }
 
@@ -176,23 +185,19 @@ void traffic_draw_headings(const Dispatch *dispatch, const Courier *courier, Can
 void traffic_draw_guards(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
                          const Sheet *sheet)
 {
-    static const char *const strides[2][2] = {
-        {" o\n/|\\\n/ \\", " o\n/|\\\n |\\"},
-        {"  _A_\n  (\")\n /|=|\\\n  / \\", "  _A_\n  (\")\n /|=|\\\n  | \\"}};
-    int large = sheet->large;
     for (int i = 0; i < courier->map.guard_count; i++) {
         const Guard *guard = &courier->map.guards[i];
         int tick = guard_tick(dispatch, courier, guard);
         int pace = TICK_RATE / guard->speed; /* ticks; a glide would be dear on the link */
         if (courier->phase == PHASE_FLYING && !courier->trip.ending)
             tick = (tick + pace / 2) / pace * pace;
-        Spot cell = sheet_cell(sheet, map_guard_place(guard, tick));
-        Area figure = figure_area(sheet, cell);
+        Area figure = figure_area(sheet, courier, map_guard_place(guard, tick));
         if (courier->phase == PHASE_EDITING)
             canvas_fill(scene, figure.x, figure.y, figure.width, figure.height, PAPER(REACH_PAPER),
                         ' ');
-        canvas_put(scene, cell.x, cell.y + 1, PLAIN, ' '); /* between its legs */
-        canvas_sprite(scene, cell.x - 1 - 2 * large, cell.y - 1 - large,
-                      RGB(5, 4, 4) | PAPER(REACH_PAPER) | BOLD, strides[large][tick / pace % 2]);
+        /* Between its legs. */
+        canvas_put(scene, figure.x + figure.width / 2, figure.y + figure.height - 1, PLAIN, ' ');
+        canvas_sprite(scene, figure.x, figure.y, RGB(5, 4, 4) | PAPER(REACH_PAPER) | BOLD,
+                      figure_of(sheet, courier, tick / pace % 2));
     }
 }
