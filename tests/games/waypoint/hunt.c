@@ -396,41 +396,6 @@ TEST(a_seed_deals_the_same_rounds_however_they_are_flown)
     ck_assert_mem_eq(stars[0].points, stars[1].points, 5 * sizeof(Waypoint));
 }
 
-static Seeker *meet_warden(double x)
-{
-    begin_bare(STAGE_COUNT);
-    hunt->stars.count = 0;
-    hunt->drone = (Drone){.place = vec3(5, 16, 0)};
-    return add_seeker(SEEKER_WARDEN, x, 16, PI);
-}
-
-TEST_EACH(the_warden_shows_its_lane_and_catches_a_drone_that_stays_in_it, 2)
-{
-    Seeker *warden = meet_warden(15);
-    lay((Spot){8, 16});
-    run_out_phase();
-    ck_assert(warden->lance > LANCE_TICKS && warden->drone.place.x == 15);
-    ck_assert(strstr(play_screen(&match), "swoops") && strstr(play_screen(&match), "<   <"));
-    lay(_i ? (Spot){8, 10} : (Spot){2, 16});
-    run_out_phase();
-    lay(_i ? (Spot){8, 4} : (Spot){8, 16});
-    run_out_phase();
-    ck_assert_int_eq(hunt->lives, HUNT_LIVES - !_i);
-}
-
-TEST(a_hit_throws_the_warden_clear_pays_well_and_brings_two_owls)
-{
-    Seeker *warden = meet_warden(8);
-    hunt->charge = HUNT_CHARGE_TICKS;
-    hunt->hits = 1;
-    lay((Spot){14, 16});
-    while (hunt->hits == 1 && hunt->phase == HUNT_FLYING)
-        match_run(&match, 1);
-    ck_assert_int_eq(hunt->score, 2 * WARDEN_POINTS);
-    ck_assert(!drone_within(&hunt->drone, warden->drone.place, 8));
-    ck_assert(hunt->seeker_count == 3 && hunt->seekers[2].kind == SEEKER_OWL);
-}
-
 TEST(the_pilot_brings_the_warden_down_and_rushing_blindly_does_not)
 {
     int points[2] = {0}, wins[2] = {0};

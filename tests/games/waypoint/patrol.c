@@ -108,7 +108,7 @@ TEST(only_a_whole_smooth_painting_is_a_best_and_the_figure_keeps_it)
     type("m");
     finish_lap();
     finish_lap();
-    ck_assert(patrol->painted && !patrol->bests[0]);
+    ck_assert(patrol->laps.best[STEERING_SNAP] && !patrol->bests[0]);
     type("m++++++++++++]]]]]]]]]]");
     finish_lap();
     ck_assert_int_eq(patrol->bests[0], 0);

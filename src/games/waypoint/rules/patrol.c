@@ -111,17 +111,27 @@ static void paint(Patrol *patrol)
         patrol->lit |= (uint64_t)drone_within(&patrol->own.drone, lamps[i], LAMP_REACH) << i;
 }
 
+static void keep_least(int *best, int ticks)
+{
+    if (!*best || ticks < *best)
+        *best = ticks;
+}
+
 static void end_lap(Patrol *patrol)
 {
-    int ticks = patrol->laps.clock, *best = &patrol->bests[patrol->figure];
+    Laps *laps = &patrol->laps;
     bool whole = patrol_percent(patrol->lit) == 100;
-    bool smooth = patrol->steering == STEERING_SMOOTH && !patrol->laps.mixed;
-    if (whole && smooth && ticks && (!*best || ticks < *best))
-        *best = ticks;
+    if (whole && laps->clock && !laps->mixed) {
+        keep_least(&laps->best[patrol->steering], laps->clock);
+        if (patrol->steering == STEERING_SMOOTH)
+            keep_least(&patrol->bests[patrol->figure], laps->clock);
+    }
     patrol->painted |= whole << patrol->figure;
     patrol->last_lit = patrol->lit;
     patrol->lit = 0;
-    patrol->laps = (Laps){.clock = 1, .last = ticks};
+    laps->last = laps->clock;
+    laps->clock = 1;
+    laps->mixed = false;
 }
 
 void patrol_tick(void *state, Lag lag)
@@ -207,9 +217,12 @@ static void laps_fields(Laps *laps, Fields *fields)
     field_int(fields, "clock", &laps->clock, 0, LAP_TICKS_MAX);
     field_bool(fields, "mixed", &laps->mixed);
     field_int(fields, "last", &laps->last, 0, LAP_TICKS_MAX);
-    /* Format 4 has bests for laps that painted nothing. */
-    for (int way = 0; patrol_steering_names[way] && !fields_since(fields, 5); way++)
-        field_int(fields, patrol_steering_names[way], &(int){0}, 0, LAP_TICKS_MAX);
+    for (int way = 0; way < COUNT(laps->best); way++) {
+        field_int(fields, patrol_steering_names[way], &laps->best[way], 0, LAP_TICKS_MAX);
+        /* Format 4 counts laps that painted nothing. */
+        if (!fields_since(fields, 5))
+            laps->best[way] = 0;
+    }
     fields_leave(fields);
 }
 

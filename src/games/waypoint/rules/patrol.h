@@ -34,6 +34,7 @@ typedef struct {
     int clock;  /* from 1; or 0, until it next passes waypoint 1 */
     bool mixed; /* the steering has changed in this lap, so it is no best */
     int last;
+    int best[2]; /* for each Steering, of the laps that painted it all */
 } Laps;
 
 typedef struct {

@@ -207,7 +207,7 @@ static void ram(Hunt *hunt, Seeker *seeker)
     hunt->charge = 0;
     seeker->warning = SEEKER_WARNING;
     hunt_award(hunt, seeker->drone.place, WARDEN_POINTS * hunt->hits);
-    if (hunt_is_won(hunt))
+    if (hunt->hits == WARDEN_HITS)
         return;
     knock_back(hunt, &seeker->drone);
     for (int tries = 0, owls = 0; tries < ESCORT_TRIES && owls < 2; tries++)

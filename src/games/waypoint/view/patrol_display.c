@@ -157,6 +157,8 @@ static void draw_cards(Canvas *canvas, const Sheet *sheet, const Patrol *patrol)
         Canvas card = sheet_card(sheet, canvas, way);
         canvas_text(&card, 0, 0, trail_inks[way],
                     way == (int)patrol->steering ? "You" : "The ghost");
+        if (patrol->laps.best[way])
+            canvas_print(&card, 11, 0, PLAIN, "best %.2f s", patrol->laps.best[way] * TICK_SECONDS);
         canvas_wrap(&card, 0, 1, DIM, notes[way]);
     }
     for (int nth = 0; nth < 2; nth++) {
