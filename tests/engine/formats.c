@@ -200,33 +200,40 @@ TEST(the_rest_of_format_3_opens)
 }
 
 #define FORMAT_4 ROOT "/tests/fixtures/format-4"
-#define FORMAT_4_DAY 20822
+#define FORMAT_5 ROOT "/tests/fixtures/format-5"
+#define LATER_DAY 20822
 
-static const Places places_4 = {FORMAT_4, FORMAT_4 "/scores", FORMAT_4 "/config"};
+/* These hold a save of every mode. */
+static const struct {
+    Places places;
+    const char *changed;
+} later[] = {
+    {{FORMAT_4, FORMAT_4 "/scores", FORMAT_4 "/config"}, "owner = 1\nformat = 4\n"},
+    {{FORMAT_5, FORMAT_5 "/scores", FORMAT_5 "/config"}, "owner = 1\n"},
+};
 
-/* Hit UFO's classic had invaders, wingmen and ranks. It was not released so. */
+/* In format 4, Hit UFO's classic had invaders, wingmen and ranks. It was not released so. */
 #define INVASION                                                                  \
     "owner = 1\nformat = 4\nufo.overrun = 0\nufo.invaders = 0\nufo.wingmen = 4\n" \
     "ufo.streak = 0\nufo.promotion = 149\nufo.breather = 14\n"
 
-TEST_EACH(a_save_of_format_4_loses_no_field, mode_total())
+TEST_EACH(a_save_of_a_later_format_loses_no_field, COUNT(later) * mode_total())
 {
-    int mode;
-    const Game *game = mode_at(_i, &mode);
-    const char *changed = "owner = 1\nformat = 4\n";
-    bool invaded = !strcmp(game->name, "ufo") && mode == 1;
-    expect_whole(&places_4, request_for(game->name, game->modes[mode].name),
-                 invaded ? INVASION : changed);
+    int mode, format = _i / mode_total();
+    const Game *game = mode_at(_i % mode_total(), &mode);
+    bool invaded = format == 0 && !strcmp(game->name, "ufo") && mode == 1;
+    expect_whole(&later[format].places, request_for(game->name, game->modes[mode].name),
+                 invaded ? INVASION : later[format].changed);
     if (mode == 0)
-        expect_whole(&places_4, today_request(game, FORMAT_4_DAY), changed);
+        expect_whole(&later[format].places, today_request(game, LATER_DAY), later[format].changed);
 }
 
-TEST(the_rest_of_format_4_opens)
+TEST_EACH(the_rest_of_a_later_format_opens, COUNT(later))
 {
     static const char *const ladders[][2] = {
         {"snake", "campaign"}, {"snake", "duel"},       {"snake", "arena"},
         {"ufo", "trials"},     {"waypoint", "courier"}, {"turret", "defend"},
         {"turret", "fort"},    {"dice", "yacht"},       {"dice", "voyage"}};
-    expect_progress(&places_4, ladders, COUNT(ladders));
-    ck_assert_int_eq(diary_load(&places_4, FORMAT_4_DAY).medals[MEDAL_GOLD], 1);
+    expect_progress(&later[_i].places, ladders, COUNT(ladders));
+    ck_assert_int_eq(diary_load(&later[_i].places, LATER_DAY).medals[MEDAL_GOLD], 1);
 }
