@@ -33,8 +33,6 @@ typedef struct {
 Tint colour_tint(Colour colour);
 /* The nearest in the palette. It is coarse, above all in the darks, so look at what it gives. */
 Colour colour_of(Tint tint);
-/* That share of the way from one to the other. */
-Colour colour_mix(Colour from, Colour to, double share);
 /* Darker below 1, down to black at 0; lighter above, up to white at 2. */
 Colour colour_lit(Colour colour, double light);
 /* By WCAG's measure: from 1 to 21. */

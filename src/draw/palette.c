@@ -48,7 +48,8 @@ Colour colour_of(Tint tint)
     return distance(tint, colour_tint(grey)) < distance(tint, colour_tint(cube)) ? grey : cube;
 }
 
-Colour colour_mix(Colour from, Colour to, double share)
+/* That share of the way from one to the other. */
+static Colour colour_mix(Colour from, Colour to, double share)
 {
     Tint a = colour_tint(from), b = colour_tint(to);
     return colour_of((Tint){lerp(a.red, b.red, share), lerp(a.green, b.green, share),

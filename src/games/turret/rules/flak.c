@@ -17,12 +17,6 @@ Flak flak_burst(bool hit, Vec3 place)
     return hit ? (Flak){FLAK_KILL, place, 0, 110} : (Flak){FLAK_MISS, place, 0, 70};
 }
 
-Vec3 flak_position(const Flak *flak)
-{
-    return flak->kind == FLAK_SHELL ? vec_scale(flak->place, (double)flak->age / flak->life)
-                                    : flak->place;
-}
-
 bool flak_due(const Flak *flak)
 {
     return flak->kind == FLAK_SHELL && flak->age >= flak->life;

@@ -25,7 +25,6 @@ typedef struct {
 /* The speed is a second's worth. */
 Flak flak_shell(Vec3 direction, double distance, double speed);
 Flak flak_burst(bool hit, Vec3 place);
-Vec3 flak_position(const Flak *flak);
 /* Whether it is a shell whose fuse has run out, to be turned into a burst. */
 bool flak_due(const Flak *flak);
 

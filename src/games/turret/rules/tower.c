@@ -101,7 +101,8 @@ int tower_upgrade_price(const Tower *tower)
     return price_of_tier(tower, tower->tier + 1);
 }
 
-int tower_worth(const Tower *tower)
+/* The price of all its tiers, bought or given. */
+static int tower_worth(const Tower *tower)
 {
     int worth = 0;
     for (int tier = 0; tier <= tower->tier; tier++)

@@ -79,8 +79,6 @@ bool tower_just_fired(const Tower *tower);
 /* The price of its next tier, which it must have; and what selling it brings. */
 int tower_upgrade_price(const Tower *tower);
 int tower_refund(const Tower *tower);
-/* The price of all its tiers, bought or given. */
-int tower_worth(const Tower *tower);
 
 /* Ended by NULL. */
 extern const char *const jack_names[JACK_COUNT + 1];

@@ -189,7 +189,8 @@ void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, 
     }
 }
 
-void blasts_fireball(Canvas *canvas, Point centre, double radius, double share)
+/* A fireball of a radius in rows, at a share of its life. */
+static void draw_fireball(Canvas *canvas, Point centre, double radius, double share)
 {
     static const Style flames[] = {RGB(5, 3, 0) | PAPER(RGB(5, 5, 2)), FIRE_STYLE,
                                    RGB(5, 3, 0) | PAPER(RGB(3, 0, 0))};
@@ -262,7 +263,7 @@ static void draw_kill(Canvas *canvas, const Chart *chart, const Blast *kill, boo
                                : "  . ^ ,\n-<@@@@@>-\n  ' v `",
                   RGB(5, 4, 0) | PAPER(RGB(5, 5, 5)) | BOLD);
     } else if (burnt < 1 && chart->large) {
-        blasts_fireball(canvas, at, 4.8, burnt);
+        draw_fireball(canvas, at, 4.8, burnt);
     } else if (burnt < 1) {
         draw_small_fire(canvas, x, y, burnt);
     } else {
@@ -280,9 +281,9 @@ void blasts_draw_kills(Canvas *canvas, const Chart *chart, const Defend *defend,
         if (blast->kind == BLAST_KILL)
             draw_kill(canvas, chart, blast, slow);
         else if (blast->kind == BLAST_FIREBALL)
-            blasts_fireball(canvas, chart_point(chart, blast->to),
-                            ROCKET_RADIUS * chart->up * (slow ? 1 : 2.4),
-                            stepped_share(blast, slow ? 1 : 4));
+            draw_fireball(canvas, chart_point(chart, blast->to),
+                          ROCKET_RADIUS * chart->up * (slow ? 1 : 2.4),
+                          stepped_share(blast, slow ? 1 : 4));
 }
 
 /* It blows up piece by piece, and then all at once. */
@@ -294,10 +295,10 @@ static void draw_wreck(Canvas *canvas, const Chart *chart, Point at, double shar
         Point piece = {at.x + (i * 3 % PIECES - 2) * 3 * chart->across,
                        at.y + (i % 3 - 1) * 3 * chart->up};
         if (own > 0 && own < 1)
-            blasts_fireball(canvas, piece, 7 * chart->up, own);
+            draw_fireball(canvas, piece, 7 * chart->up, own);
     }
     if (share > 0.45)
-        blasts_fireball(canvas, at, 22 * chart->up, (share - 0.45) / 0.55);
+        draw_fireball(canvas, at, 22 * chart->up, (share - 0.45) / 0.55);
 }
 
 /* It is lobbed, and trails fire and then smoke. */
@@ -361,7 +362,7 @@ void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend
             break;
         case BLAST_FURY: /* its banner outlasts the fire */
             if (3 * blast->age < blast->life && !slow)
-                blasts_fireball(canvas, at, 14 * chart->up, 3 * stepped_share(blast, 9));
+                draw_fireball(canvas, at, 14 * chart->up, 3 * stepped_share(blast, 9));
             break;
         case BLAST_ROCKET: draw_rocket(canvas, chart, blast, slow); break;
         case BLAST_WRECK:
@@ -369,7 +370,7 @@ void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend
                        stepped_share(blast, slow ? 3 : 12));
             break;
         case BLAST_STRIKE:
-            blasts_fireball(canvas, at, (slow ? 5 : 10) * chart->up, share_of(blast, slow));
+            draw_fireball(canvas, at, (slow ? 5 : 10) * chart->up, share_of(blast, slow));
             break;
         default: break;
         }

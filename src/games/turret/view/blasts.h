@@ -11,7 +11,5 @@ void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, 
 void blasts_draw_kills(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow);
 /* What goes over them. */
 void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow);
-/* A fireball of a radius in rows, at a share of its life. */
-void blasts_fireball(Canvas *canvas, Point centre, double radius, double share);
 
 #endif

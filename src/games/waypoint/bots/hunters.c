@@ -28,8 +28,7 @@ static bool is_open(const Map *map, Spot from, const int *way)
     return true;
 }
 
-/* The far side of a cage from the first lancer; or the cage, if the drone can.
- */
+/* The far side of each cage from the first lancer; or the cage, if the drone can ram it. */
 static Route lures_of(const Hunt *hunt)
 {
     Route lures = hunt->cages;

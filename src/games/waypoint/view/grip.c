@@ -116,7 +116,8 @@ static Move on_command(Gripper *gripper, const Editor *editor, const Input *inpu
     }
 }
 
-Spot gripper_stepped(const Gripper *gripper, const Input *input)
+/* Where a direction key takes the cursor. */
+static Spot gripper_stepped(const Gripper *gripper, const Input *input)
 {
     int stride = input->shift ? CURSOR_LEAP : 1;
     return spot_clamped((Spot){gripper->cursor.x + key_rightward(input->key) * stride,

@@ -35,8 +35,6 @@ typedef struct {
 
 /* Catches up with the editor. When watching, the cursor goes to each edit. */
 void gripper_follow(Gripper *gripper, const Editor *editor, bool watching);
-/* Where a direction key takes the cursor. */
-Spot gripper_stepped(const Gripper *gripper, const Input *input);
 /* The edit that an input makes; of kind 0 if there is none. */
 Move gripper_interpret(Gripper *gripper, const Editor *editor, const Sheet *sheet,
                        const Input *input);
