@@ -249,7 +249,7 @@ TEST(every_course_can_be_hit_however_long_the_streak)
     range->streak = 99;
     for (int tick = 0; tick < 90 * TICK_RATE; tick++) {
         Vec3 goal = range->goal;
-        Move tilt = {RANGE_TILT, {(goal.x > 0) - (goal.x < 0), goal.x ? 0 : -1}};
+        Move tilt = {RANGE_TILT, {(goal.x > 0) - (goal.x < 0), goal.x == 0 ? -1 : 0}};
         if (range_is_too_low(range))
             match_move(&match, &tilt);
         if (range_would_hit(range))

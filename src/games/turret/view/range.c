@@ -293,7 +293,8 @@ static void draw_tally(Canvas *canvas, const Range *range)
         "###|# #|# #|# #|###", " # |## | # | # |###", "###|  #|###|#  |###", "###|  #| ##|  #|###",
         "# #|# #|###|  #|  #", "###|#  |###|  #|###", "###|#  |###|# #|###", "###|  #|  #|  #|  #",
         "###|# #|###|# #|###", "###|# #|###|  #|###"};
-    bool ended = !range->visit.on && !range->flying && !vec_distance(range->target, range->goal);
+    bool ended =
+        !range->visit.on && !range->flying && vec_distance(range->target, range->goal) == 0;
     if (!range->streak || !(ended || range->visit.phase < -1))
         return;
     char text[12];
