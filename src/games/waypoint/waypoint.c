@@ -70,7 +70,7 @@ static const Control patrol_controls[] = {
 };
 
 static const Control hunt_controls[] = {
-    {"{move}", "move the waypoint 3 squares; (x) marks a crash"},
+    {"{move}", "move the waypoint 3 squares; (X) marks a crash"},
     {"click, drag", "put it anywhere; it stops short of danger"},
     {0},
 };

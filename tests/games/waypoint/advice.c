@@ -34,6 +34,17 @@ TEST(a_narrow_miss_is_explained)
     ck_assert(strstr(play_screen(&match), "It passes just wide"));
 }
 
+TEST(a_maps_tip_gives_way_to_a_wide_miss)
+{
+    kit_begin(2, NULL);
+    Route loop = {.count = courier->map.depot_count + 1};
+    for (int i = 0; i < loop.count; i++)
+        loop.points[i] = (Waypoint){{courier->map.home.x + i, courier->map.home.y}, GEAR_SLOW};
+    kit_lay(loop);
+    ck_assert_int_eq(courier->trip.ending, TRIP_MISSED);
+    ck_assert(strstr(play_screen(&match), "It misses a depot."));
+}
+
 TEST(the_top_row_names_a_waypoint_that_can_be_spared)
 {
     kit_begin(1, NULL);
@@ -150,16 +161,23 @@ TEST(a_hint_on_a_loop_that_crashes_gets_it_past_the_crash)
     ck_assert(!trip_crashed(&courier->trip));
 }
 
-TEST_EACH(hints_on_any_map_end_one_change_from_three_stars, MAP_COUNT)
+TEST_EACH(the_last_hint_on_any_map_marks_a_place_that_gives_three_stars, MAP_COUNT)
 {
     kit_begin(_i + 1, NULL);
     kit_lay_depots_by_key();
     for (int i = 0; i < 6 * ROUTE_MAX && courier->hints.answer != HINT_LAST; i++)
         play_key(&match, 'i');
     ck_assert_int_eq(courier->hints.answer, HINT_LAST);
-    Route loop = hints_step(&courier->hints.guide, &courier->map, courier_loop(courier)).loop;
-    Trip trip = trip_whole(&courier->map, &loop);
-    ck_assert_int_eq(trip_stars(&trip, &courier->map, &loop), STARS_MAX);
+    HintStep step = hints_step(&courier->hints.guide, &courier->map, courier_loop(courier));
+    if (step.kind != STEP_MOVE && step.kind != STEP_ADD) {
+        play_key(&match, 'i');
+    } else if (_i % 2) {
+        play_key(&match, 'g');
+        play_key(&match, K_ACT);
+    } else {
+        kit_click(aim_hint_spot(courier, &step));
+    }
+    ck_assert_int_eq(trip_stars(&courier->trip, &courier->map, courier_loop(courier)), STARS_MAX);
 }
 
 TEST(the_first_hint_on_a_map_states_its_price_and_waits)

@@ -83,11 +83,11 @@ TEST_EACH(the_arrows_reach_every_star_even_after_a_click, 5)
         ck_assert(spot_equal(hunt->waypoint, (Spot){16, 9}));
         for (int key = 0; key < 20; key++) {
             Spot at = hunt->waypoint;
+            int across = clamp_int(star.x - at.x, -1, 1);
+            /* As moves, since the keys would stop at the rocks between. */
             if (!spot_equal(at, star))
-                play_key(&match, at.x < star.x   ? K_RIGHT
-                                 : at.x > star.x ? K_LEFT
-                                 : at.y < star.y ? K_DOWN
-                                                 : K_UP);
+                match_move(&match, &(Move){.kind = HUNT_STEP,
+                                           .args = {across, across ? 0 : star.y - at.y}});
         }
         ck_assert(spot_equal(hunt->waypoint, star));
     }
@@ -163,13 +163,26 @@ TEST(such_a_click_stops_a_flight_and_an_arrow_then_steps_from_the_drone)
     ck_assert(spot_equal(hunt->waypoint, hunt_stride(HUNT_ORIGIN, 0, -1)));
 }
 
+TEST(an_arrow_into_a_rock_has_to_be_pressed_again)
+{
+    begin_bare(1);
+    for (int i = 0; i < 6 && !hunt_is_poised(hunt); i++) {
+        play_key(&match, K_RIGHT);
+        match_run(&match, TICK_RATE);
+    }
+    ck_assert(hunt->lives == HUNT_LIVES && shows("That way hits"));
+    play_key(&match, K_RIGHT);
+    run_out_phase();
+    ck_assert_int_eq(hunt->lives, HUNT_LIVES - 1);
+}
+
 TEST(a_step_that_would_cost_a_life_is_marked)
 {
     begin_bare(1);
     put_drone((Spot){8, 10});
-    ck_assert(!shows("(x)"));
+    ck_assert(!shows("(X)"));
     add_seeker(SEEKER_DART, 12.5, 10, PI);
-    ck_assert(shows("(x)"));
+    ck_assert(shows("(X)"));
     play_key(&match, K_RIGHT);
     run_out_phase();
     ck_assert(shows("Caught by a dart"));
@@ -181,11 +194,11 @@ TEST(the_marks_follow_the_seekers_and_not_the_chain)
     put_drone((Spot){8, 10});
     Seeker *dart = add_seeker(SEEKER_DART, 12.5, 10, PI);
     hunt->linger = TICK_RATE;
-    ck_assert(shows("(x)"));
+    ck_assert(shows("(X)"));
     match_run(&match, 2 * TICK_RATE);
-    ck_assert(shows("(x)"));
+    ck_assert(shows("(X)"));
     dart->drone.place.x = 30;
-    ck_assert(!shows("(x)"));
+    ck_assert(!shows("(X)"));
 }
 
 TEST(no_key_flies_the_drone_for_the_player)
@@ -198,7 +211,7 @@ TEST(no_key_flies_the_drone_for_the_player)
 TEST_EACH(the_first_sidestep_lures_a_lancer_into_the_rock, 2)
 {
     begin(1);
-    ck_assert(shows("Step up or down") && shows("(x)") && shows("Bonus wrecks 0"));
+    ck_assert(shows("Step up or down") && shows("(X)") && shows("Bonus wrecks 0"));
     play_key(&match, _i ? K_UP : K_DOWN);
     run_out_phase();
     play_key(&match, K_RIGHT);

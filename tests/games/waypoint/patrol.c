@@ -39,26 +39,30 @@ TEST(it_runs_from_the_start_at_speed_4_and_rate_10)
     ck_assert(patrol->rate == 10 && patrol->steering == STEERING_SMOOTH);
 }
 
-/* Cells on the map in that steering's ink, with one of those glyphs. */
-static int count_trail(Steering steering, const char *glyphs)
+/* Cells on the map in that ink, with one of those glyphs. */
+static int count_ink(Colour ink, const char *glyphs)
 {
     Canvas canvas = play_draw(&match);
     int count = 0;
     for (int y = 1; y <= GRID_HEIGHT; y++)
         for (int x = 0; x < canvas.width; x++) {
             Cell cell = canvas_at(&canvas, x, y);
-            count += style_ink(cell.style) ==
-                         (steering == STEERING_SNAP ? RGB(5, 3, 5) : RGB(1, 5, 5)) &&
-                     strchr(glyphs, cell.glyph);
+            count += style_ink(cell.style) == ink && strchr(glyphs, cell.glyph);
         }
     return count;
+}
+
+static int count_trail(Steering steering, const char *glyphs)
+{
+    return count_ink(steering == STEERING_SNAP ? RGB(5, 3, 5) : RGB(1, 5, 5), glyphs);
 }
 
 TEST(the_screen_shows_waypoints_path_heading_and_both_trails)
 {
     begin();
     match_run(&match, 7 * TICK_RATE);
-    ck_assert(count_trail(STEERING_SMOOTH, "_/\\|") > 10 && count_trail(STEERING_SNAP, "o") > 4);
+    ck_assert(count_trail(STEERING_SMOOTH, "_/\\|") > 10 && count_ink(GREY(13), "o") > 0);
+    ck_assert_int_eq(count_trail(STEERING_SNAP, "o"), 0);
     ck_assert_int_eq(count_trail(STEERING_SMOOTH, "o"), 0);
     const char *shown[] = {"(1)", "(3)", "next", "(4)", "....", "@", "heading E"};
     for (int i = 0; i < COUNT(shown); i++)
@@ -132,6 +136,20 @@ TEST(a_click_by_a_dark_lamp_joins_the_nearest_leg_and_finishes_the_heart)
     ck_assert_int_eq(route_find(route, (Spot){20, 5}), 3);
     finish_lap();
     ck_assert_int_eq(patrol->painted, 1);
+}
+
+TEST(the_rule_for_par_comes_first_then_speed_then_rate)
+{
+    begin();
+    ck_assert(strstr(play_screen(&match), "Par is for smooth"));
+    mouse(INPUT_CLICK, 20, 5, false);
+    finish_lap();
+    finish_lap();
+    ck_assert(strstr(play_screen(&match), "+ is faster"));
+    type("++++++++++++[[[[[");
+    finish_lap();
+    finish_lap();
+    ck_assert(strstr(play_screen(&match), "] turns tighter"));
 }
 
 static const struct {

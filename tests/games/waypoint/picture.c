@@ -253,15 +253,15 @@ static int count_cells(Style mask, Style style)
     return count;
 }
 
-TEST(the_ribbon_is_grey_past_a_crash_and_yellow_on_the_chosen_leg)
+TEST(the_ribbon_is_a_pale_red_line_past_a_crash_and_yellow_on_the_chosen_leg)
 {
     kit_begin(2, NULL);
     kit_lay_depots_by_key();
     play_key(&match, K_TAB);
-    ck_assert_int_gt(count_cells(INK_MASK, GREY(17)), 5);
+    ck_assert_int_gt(count_cells(INK_MASK, RGB(5, 2, 2)), 20);
     ck_assert_int_gt(count_cells(INK_MASK, HIGHLIGHT), 0);
     kit_lay(courier->map.solution);
-    ck_assert_int_eq(count_cells(INK_MASK, GREY(17)) + count_cells(INK_MASK, DANGER), 0);
+    ck_assert_int_eq(count_cells(INK_MASK, RGB(5, 2, 2)) + count_cells(INK_MASK, DANGER), 0);
     kit_begin(26, NULL);
     kit_lay_depots_by_key();
     ck_assert_int_gt(count_cells(INK_MASK, DANGER), 0);
@@ -303,7 +303,7 @@ TEST(a_line_is_unbroken_and_is_lifted_through_a_tunnel)
     }
 }
 
-TEST_EACH(a_hint_marks_its_square_and_the_last_keeps_its_square_back, 2)
+TEST_EACH(every_hint_marks_its_square, 2)
 {
     kit_begin(2, NULL);
     Route loop = courier->map.solution;
@@ -311,14 +311,11 @@ TEST_EACH(a_hint_marks_its_square_and_the_last_keeps_its_square_back, 2)
     loop.points[2].gear = _i ? loop.points[2].gear : GEAR_SLOW;
     loop.points[1].spot.y += _i ? 0 : 4;
     kit_lay(loop);
-    ck_assert_int_eq(count_cells(PAPER_MASK, PAPER(RGB(1, 0, 1))), 0);
+    ck_assert_int_eq(count_cells(INK_MASK | REVERSE, HINTED | REVERSE), 0);
     play_key(&match, 'i');
     play_key(&match, 'i');
     ck_assert_int_eq(courier->hints.answer, _i ? HINT_LAST : HINT_GIVEN);
-    ck_assert_int_eq(count_cells(PAPER_MASK, PAPER(RGB(1, 0, 1))) > 10, _i);
-    ck_assert(_i || count_cells(INK_MASK | REVERSE, HINTED | REVERSE) > 5);
-    Cell answer = cell_on(aim_hint_spot(courier, &((Dispatch *)match.view.ui)->hint.step));
-    ck_assert(count_on_map("?") == _i && answer.glyph != '?');
+    ck_assert_int_gt(count_cells(INK_MASK | REVERSE, HINTED | REVERSE), 5);
 }
 
 TEST(once_there_is_a_loop_a_beat_shows_only_if_its_guard_catches_the_drone)

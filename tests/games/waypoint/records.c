@@ -64,16 +64,17 @@ TEST(a_damaged_best_loop_is_ignored)
     ck_assert_int_eq(courier_loop(courier)->count, 1);
 }
 
-TEST_EACH(hints_lead_to_three_stars_but_for_the_last_change_and_cost_points, 3)
+TEST_EACH(hints_lead_to_three_stars_and_cost_points, 3)
 {
     kit_begin_from((Setup){.level = 2 + 11 * _i}, NULL);
-    for (int i = 0; i < 4 * ROUTE_MAX; i++)
+    for (int i = 0; i < 4 * ROUTE_MAX && courier->hints.answer != HINT_LAST; i++)
         play_key(&match, 'i');
     int hints = courier->visits[courier->index].hints;
     ck_assert(courier->hints.answer == HINT_LAST && hints > 0);
     ck_assert_int_lt(trip_stars(&courier->trip, &courier->map, courier_loop(courier)), STARS_MAX);
-    ck_assert(strstr(play_screen(&match), "yours to find"));
-    Route loop = hints_step(&courier->hints.guide, &courier->map, courier_loop(courier)).loop;
+    ck_assert(strstr(play_screen(&match), "One last change"));
+    play_key(&match, 'i');
+    Route loop = *courier_loop(courier);
     deliver(loop);
     ck_assert_int_eq(courier->progress.marks[courier->index], STARS_MAX);
     ck_assert_int_eq(match.status.score,

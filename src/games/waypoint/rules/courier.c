@@ -193,7 +193,7 @@ static void take_hint(Courier *courier)
 {
     Hints *hints = &courier->hints;
     int *taken = &courier->visits[courier->index].hints;
-    if (hints->answer == HINT_GIVEN) {
+    if (hints_are_on_show(hints)) {
         HintStep step = hints_step(&hints->guide, &courier->map, courier_loop(courier));
         editor_replace(&courier->editor, &step.loop);
         hints->answer = HINT_NONE;

@@ -8,7 +8,7 @@ typedef enum {
     HINT_NONE,
     HINT_GIVEN,
     HINT_NEEDLESS, /* the loop has three stars already */
-    HINT_LAST,     /* the last change is named, but left for the player to work out */
+    HINT_LAST,     /* given, and it is the only change left */
     HINT_STUMPED,  /* no better loop was found */
 } HintAnswer;
 
@@ -26,6 +26,11 @@ typedef struct {
     Route loop; /* afterwards */
     bool mends; /* it gets the loop past its crash */
 } HintStep;
+
+static inline bool hints_are_on_show(const Hints *hints)
+{
+    return hints->answer == HINT_GIVEN || hints->answer == HINT_LAST;
+}
 
 /* A change that makes the loop more like the guide: if it crashes, the one that does most about
  * that. */

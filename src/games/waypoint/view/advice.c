@@ -21,18 +21,15 @@ static void describe_step(const HintCache *hint, const Courier *courier, char *t
              : step.kind == STEP_HURRY ? "the whole loop"
                                        : "Home",
              step.index);
-    if (courier->hints.answer == HINT_LAST) {
-        snprintf(text, ADVICE_SIZE, "The last change is yours to find: %s %s.", verb,
-                 step.kind == STEP_DELETE ? "one waypoint" : place);
-        return;
-    }
     char change[48];
     if (step.kind == STEP_SPEED)
         snprintf(change, sizeof change, "leave %s %s", place,
                  route_gear_names[step.loop.points[step.index].gear]);
     else
         snprintf(change, sizeof change, "%s %s", verb, place);
-    if (step.mends)
+    if (courier->hints.answer == HINT_LAST)
+        snprintf(text, ADVICE_SIZE, "One last change: %s. {i} does it.", change);
+    else if (step.mends)
         snprintf(text, ADVICE_SIZE, "To get past the crash, %s: {i} does it.", change);
     else
         snprintf(text, ADVICE_SIZE, "%d changes from three stars. Next, %s: {i} does it.",

@@ -76,7 +76,7 @@ void aim_follow_hint(Dispatch *dispatch, const Courier *courier)
 {
     const Route *guide = &courier->hints.guide, *loop = courier_loop(courier);
     HintCache *hint = &dispatch->hint;
-    if (courier->hints.answer != HINT_GIVEN && courier->hints.answer != HINT_LAST)
+    if (!hints_are_on_show(&courier->hints))
         *hint = (HintCache){0};
     else if (!route_equal(&hint->guide, guide) || !route_equal(&hint->loop, loop))
         *hint = (HintCache){*guide, *loop, hints_step(guide, &courier->map, loop),
@@ -92,8 +92,7 @@ void aim_update(Dispatch *dispatch, const Courier *courier)
     if (courier->phase != PHASE_EDITING)
         return;
     aim->leg = aim_leg(dispatch, courier, cursor);
-    if (courier->hints.answer == HINT_GIVEN)
-        aim->hint = dispatch->hint.step;
+    aim->hint = dispatch->hint.step;
     if (loop->count < ROUTE_MAX && route_find(loop, cursor) < 0) {
         aim->trial = *loop;
         route_insert(&aim->trial, aim->leg + 1, (Waypoint){cursor, loop->points[aim->leg].gear});

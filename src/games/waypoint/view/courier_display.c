@@ -36,7 +36,7 @@ static void follow(View *view, const void *state)
 /* The waypoint that the top row is about, or -1. */
 static int named_waypoint(Dispatch *dispatch, const Courier *courier)
 {
-    if (courier->hints.answer != HINT_GIVEN && courier->hints.answer != HINT_LAST)
+    if (!hints_are_on_show(&courier->hints))
         return remedy_for(dispatch, courier)->named;
     HintStep step = dispatch->hint.step;
     return step.kind == STEP_MOVE || step.kind == STEP_SPEED ? step.index : -1;
@@ -56,6 +56,13 @@ static bool aim_tab(Dispatch *dispatch, const Courier *courier)
     return true;
 }
 
+static bool hint_marks(const Dispatch *dispatch, const Courier *courier, Spot square)
+{
+    const HintStep *step = &dispatch->aim.hint;
+    return (step->kind == STEP_MOVE || step->kind == STEP_ADD) && !dispatch->gripper.grip &&
+           spot_equal(square, aim_hint_spot(courier, step));
+}
+
 static Move edit(View *view, const Courier *courier, const Input *input)
 {
     Dispatch *dispatch = view->ui;
@@ -65,6 +72,11 @@ static Move edit(View *view, const Courier *courier, const Input *input)
     scene_labels(&labels, dispatch, courier);
     Input aimed = labels_aim(&labels, *input);
     Spot mouse = sheet_square_at(&sheet, aimed.x, aimed.y);
+    /* A waypoint laid on a hint's mark could have the wrong speed, or be one too many. */
+    if (input->kind == INPUT_CLICK ? !input->shift && hint_marks(dispatch, courier, mouse)
+                                   : input->kind == INPUT_KEY && input->key == K_ACT &&
+                                         hint_marks(dispatch, courier, gripper->cursor))
+        return (Move){.kind = COURIER_HINT};
     /* Moving the cursor only lights the waypoint aimed at. Acting chooses it. */
     if (input->kind == INPUT_CLICK && !input->shift && spot_on_grid(mouse))
         gripper->chosen = aim_leg(dispatch, courier, mouse);

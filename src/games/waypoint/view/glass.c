@@ -101,6 +101,6 @@ void glass_draw_lamps(const Glass *glass, Canvas *scene, const Patrol *patrol)
              step < 2 && strchr("(0123456789)next", canvas_at(scene, cell.x, cell.y).glyph); step++)
             cell.y += inward;
         if (!patrol_is_lit(patrol, i))
-            canvas_put(scene, cell.x, cell.y, HIGHLIGHT | BOLD, '*');
+            canvas_put(scene, cell.x, cell.y, lit(HIGHLIGHT), '*');
     }
 }

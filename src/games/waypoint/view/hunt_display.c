@@ -69,6 +69,15 @@ static int aimed_move(const Hunt *hunt, Spot spot, bool click)
     return way.safe ? HUNT_VENTURE : HUNT_POISE;
 }
 
+/* An arrow that would hit something has to be pressed again, as a click has. */
+static Move stepped_move(const Hunt *hunt, int across, int down)
+{
+    Spot spot = hunt_stride(hunt_step_origin(hunt), across, down);
+    if (aimed_move(hunt, spot, true) == HUNT_POISE)
+        return (Move){.kind = HUNT_POISE, .args = {spot.x, spot.y}};
+    return (Move){.kind = HUNT_STEP, .args = {across, down}};
+}
+
 static bool interpret(View *view, const void *state, const Input *input, Move *move)
 {
     int key = input->kind == INPUT_KEY ? input->key : 0;
@@ -78,7 +87,7 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
         *move = (Move){.kind = aimed_move(state, spot, input->kind == INPUT_CLICK),
                        .args = {spot.x, spot.y}};
     } else if (key_is_direction(key)) {
-        *move = (Move){.kind = HUNT_STEP, .args = {key_rightward(key), key_downward(key)}};
+        *move = stepped_move(state, key_rightward(key), key_downward(key));
     }
     return move->kind != 0;
 }
@@ -106,7 +115,7 @@ static void draw_steps(Cockpit *cockpit, Canvas *scene, const Sheet *sheet, cons
         if (spot_equal(spot, hunt_step_origin(hunt)))
             continue;
         if (cockpit->fatal[i])
-            canvas_text(scene, cell.x - 1, cell.y, mark_badge(RGB(3, 0, 0)), "(x)");
+            canvas_text(scene, cell.x - 1, cell.y, mark_alarm(), "(X)");
         else if (canvas_at(scene, cell.x, cell.y).glyph != '*')
             canvas_put(scene, cell.x, cell.y, gear_inks[GEAR_MEDIUM] | BOLD, ">v<^"[i]);
     }
@@ -228,7 +237,8 @@ static void draw_warning(Canvas *canvas, Cockpit *cockpit, const Hunt *hunt)
     hunt_foresee(hunt, hunt->waypoint, &way);
     try_steps(cockpit, hunt);
     if (!way.safe)
-        canvas_centre(canvas, 0, lit(WAITING), " That way hits %s. Click again to fly it anyway. ",
+        canvas_centre(canvas, 0, lit(WAITING),
+                      " That way hits %s. Click again, or press again, to risk it. ",
                       hunt_obstacle(hunt, way.places[way.ticks]));
     else if (*cockpit->loss)
         canvas_centre(canvas, 0, lit(WAITING),

@@ -11,6 +11,8 @@
 
 #define TRAIL_SHOWN 150
 #define GHOST_SHOWN 120
+#define GHOST_SHOWN_SMALL 30
+#define GHOST_INK_SMALL GREY(13)
 #define BEAD_PITCH 4
 #define CHEER_TICKS (2 * TICK_RATE)
 #define PATH_INK RGB(3, 3, 4)
@@ -112,14 +114,17 @@ static void clear_path(Canvas *scene, Spot cell)
     }
 }
 
-/* Smooth steering leaves a plain line, and snap a beaded one. */
-static void draw_trail(Canvas *scene, const Sheet *sheet, const Trail *trail, int shown, int gilded)
+/* Smooth steering leaves a plain line, and snap a beaded one. An ink of 0 is the steering's. */
+static void draw_trail(Canvas *scene, const Sheet *sheet, const Trail *trail, int shown, int gilded,
+                       Style plain)
 {
     int first = max_int(trail->count - shown, 0);
     Quill quill = quill_down(scene, sheet, trail_place(trail, first));
     for (int i = first; i < trail->count; i++) {
         Vec3 place = trail_place(trail, i);
-        Style ink = trail->count - i <= gilded ? GOLD | BOLD : trail_inks[trail->snapped[i]];
+        Style ink = trail->count - i <= gilded ? GOLD | BOLD
+                    : plain                    ? plain
+                                               : trail_inks[trail->snapped[i]];
         Spot corner = quill.corner;
         clear_path(scene, corner);
         quill_draw(&quill, place, ink);
@@ -127,6 +132,21 @@ static void draw_trail(Canvas *scene, const Sheet *sheet, const Trail *trail, in
             (corner.x == quill.corner.x ? 2 * corner.y : corner.x) % BEAD_PITCH == 0)
             canvas_put(scene, corner.x - (quill.corner.x < corner.x),
                        max_int(corner.y, quill.corner.y), ink, 'o');
+    }
+}
+
+/* A small window has room for only its name and a stub of its trail. */
+static void draw_ghost(Canvas *scene, const Sheet *sheet, const Patrol *patrol)
+{
+    const char *name = patrol_steering_names[!patrol->steering];
+    const Flier *ghost = &patrol->ghost;
+    if (sheet->large) {
+        draw_trail(scene, sheet, &ghost->trail, GHOST_SHOWN, 0, 0);
+        craft_draw_rival(scene, sheet, &ghost->drone, name, trail_inks[!patrol->steering]);
+    } else {
+        Spot cell = sheet_cell(sheet, ghost->drone.place);
+        draw_trail(scene, sheet, &ghost->trail, GHOST_SHOWN_SMALL, 0, GHOST_INK_SMALL);
+        canvas_text(scene, cell.x - 2, cell.y, GHOST_INK_SMALL, name);
     }
 }
 
@@ -186,7 +206,10 @@ static void draw_task(Canvas *row, int x, const Patrol *patrol)
     if (patrol_has_par(patrol, patrol->figure) && !dark)
         canvas_hint(row, x, 0, lit(GOLD), " Par beaten! {f} for the next figure ");
     else if (!patrol->last_lit)
-        canvas_text(row, x, 0, BOLD, "Pass every * in one lap to paint it.");
+        canvas_text(row, x, 0, BOLD, "Pass every * in a lap. Par is for smooth.");
+    else if (dark && patrol_is_painted(patrol, patrol->figure) &&
+             patrol->speed > patterns[patrol->figure].speed && patrol->rate < PATROL_RATE_MAX)
+        canvas_hint(row, x, 0, BOLD, "Speed swings it wide: {]} turns tighter.");
     else if (dark)
         canvas_print(row, x, 0, BOLD, "Missed %d. Lay waypoints by the *s.", dark);
     else if (patrol_percent(patrol->last_lit) < 100)
@@ -225,16 +248,14 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     int cheer = cheer_age(patrol);
     glass_draw(glass, &scene, &sheet, patrol);
     draw_path(&scene, &sheet, &patrol->editor.now.route);
-    draw_trail(&scene, &sheet, &patrol->ghost.trail, GHOST_SHOWN, 0);
+    draw_ghost(&scene, &sheet, patrol);
     /* After a perfect lap, gold runs down the trail. */
     draw_trail(&scene, &sheet, &patrol->own.trail, TRAIL_SHOWN,
-               view->slow ? 0 : cheer * TRAIL_SHOWN / TICK_RATE);
+               view->slow ? 0 : cheer * TRAIL_SHOWN / TICK_RATE, 0);
     for (int i = 0; i < LAMP_COUNT && cheer >= 0 && !view->slow; i += 4)
         craft_draw_burst(&scene, &sheet, glass->lamps[i], cheer - 2 * i, GOLD);
     Labels labels = {.sheet = sheet};
     add_waypoints(&labels, patrol, gripper);
-    craft_draw_rival(&scene, &sheet, &patrol->ghost.drone, patrol_steering_names[!patrol->steering],
-                     trail_inks[!patrol->steering]);
     labels_draw(&labels, &scene);
     glass_draw_lamps(glass, &scene, patrol);
     if (!view->watching)

@@ -215,9 +215,9 @@ static void miss_remedy(const Curve *curve, const Courier *courier, Remedy *reme
                     : "Each shop needs a crate first, and the drone carries one at a time.");
             return;
         }
-    if (!suggest_nudge(courier, "It passes just wide.", remedy))
-        say(remedy, -1, NULL,
-            "It passes just wide. Move a waypoint, or lay one, to bend the curve.");
+    const char *why = curve->traced ? "It passes just wide." : "It misses a depot.";
+    if (!suggest_nudge(courier, why, remedy))
+        say(remedy, -1, NULL, "%s Move a waypoint, or lay one, to bend the curve.", why);
 }
 
 /* There is none for a loop with three stars, as the crown is the player's own. */
@@ -231,7 +231,8 @@ static void find_remedy(const Curve *curve, const Courier *courier, Remedy *reme
             curve->overshot);
     else if (remedy_is_for_crash(curve, courier) && trip->ending == TRIP_HIT_WALL)
         crash_remedy(courier, remedy);
-    else if (curve->traced && trip->ending == TRIP_MISSED)
+    else if (trip->ending == TRIP_MISSED &&
+             (curve->traced || courier_loop(courier)->count > map->depot_count))
         miss_remedy(curve, courier, remedy);
     else if (remedy_is_for_crash(curve, courier))
         timing_remedy(courier, remedy);

@@ -6,7 +6,7 @@
 #define DOT_SPACING 1.0    /* units */
 #define LEAP 1.0           /* units in a tick, which only a tunnel can make */
 #define LADEN (WAITING | BOLD)
-#define GUESSED GREY(17)
+#define GUESSED RGB(5, 2, 2) /* unlike any shore, which has the same strokes */
 
 static Gear gear_at(const Curve *curve, int tick)
 {
@@ -109,22 +109,19 @@ void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int until
     draw_line(curve, scene, sheet, until, (Shading){-1, false});
 }
 
-/* Past a crash the way is only a guess: dots, with a cross where it enters something solid. */
+/* Past a crash the way is only a guess: pale red, with a cross where it enters something solid. */
 static void draw_guess(const Curve *curve, Canvas *scene, const Sheet *sheet, int crash, int last,
                        int leg)
 {
-    Vec3 dot = curve_place(curve, crash);
+    Quill quill = quill_down(scene, sheet, curve_place(curve, crash));
+    for (int tick = crash + 1; tick <= last; tick++)
+        quill_draw(&quill, curve_place(curve, tick),
+                   curve->points[tick].leg == leg ? RGB(4, 4, 1) : GUESSED);
     for (int tick = crash + 1; tick <= last; tick++) {
         Vec3 place = curve_place(curve, tick);
         Spot cell = sheet_cell(sheet, place);
-        bool solid = is_solid_at(curve, place);
-        if (solid && !is_solid_at(curve, curve_place(curve, tick - 1))) {
+        if (is_solid_at(curve, place) && !is_solid_at(curve, curve_place(curve, tick - 1)))
             canvas_put(scene, cell.x, cell.y, DANGER, 'x');
-        } else if (!solid && vec_distance(dot, place) * sheet->down >= DOT_SPACING) {
-            canvas_put(scene, cell.x, cell.y,
-                       curve->points[tick].leg == leg ? RGB(4, 4, 1) : GUESSED, '.');
-            dot = place;
-        }
     }
 }
 

@@ -8,8 +8,6 @@
 #include "goals.h"
 #include "weather.h"
 
-#define HINT_RADIUS 2.6 /* units */
-
 /* Those past the budget are marked as a draft. */
 static void add_waypoints(Labels *labels, const Courier *courier, int chosen, bool carried)
 {
@@ -112,26 +110,6 @@ void scene_labels(Labels *labels, const Dispatch *dispatch, const Courier *couri
     gate_add_names(labels, &dispatch->curve, &courier->map);
 }
 
-/* The last change is the player's to find, so its hint is a ring, with the place off its centre. */
-static void draw_hint_area(const Dispatch *dispatch, const Courier *courier, Canvas *scene,
-                           const Sheet *sheet)
-{
-    const HintStep *step = &dispatch->hint.step;
-    if (courier->phase != PHASE_EDITING || courier->hints.answer != HINT_LAST || !step->kind ||
-        step->kind == STEP_HURRY)
-        return;
-    Spot spot = aim_hint_spot(courier, step);
-    Vec3 centre = vec_add(spot_middle(spot), vec3(spot.y % 2 ? 1 : -1, spot.x % 2 ? 1 : -1, 0));
-    mark_disc(scene, sheet, centre, HINT_RADIUS, RGB(1, 0, 1));
-    for (int i = 0; i < 16; i++) {
-        Vec3 way = vec3(cosine(i * PI / 8), sine(i * PI / 8), 0);
-        Spot cell = sheet_cell(sheet, vec_along(centre, way, HINT_RADIUS - 0.4));
-        canvas_put(scene, cell.x, cell.y, HINTED, ':');
-    }
-    Spot cell = sheet_cell(sheet, centre);
-    canvas_put(scene, cell.x, cell.y, HINTED | BOLD, '?');
-}
-
 /* The loop as a hint would leave it, or else as a waypoint at the cursor would. */
 static void draw_trial(const View *view, const Courier *courier, Canvas *scene, const Sheet *sheet)
 {
@@ -215,7 +193,6 @@ void scene_draw(const View *view, const Courier *courier, Canvas *canvas)
     scene_labels(&labels, dispatch, courier);
     landform_draw(&dispatch->landform, &scene, sheet, &courier->map);
     landmarks_draw_yards(&scene, sheet, &courier->map);
-    draw_hint_area(dispatch, courier, &scene, sheet);
     traffic_draw_ground(dispatch, courier, &scene, sheet);
     if (aim_is_carrying(dispatch, courier) && remedy_coaching(courier) != COACH_PROBLEM &&
         !trip_in_time(&courier->trip, &courier->map))
