@@ -261,7 +261,8 @@ TEST_EACH(a_site_opens_on_a_useful_plot_and_no_click_rests_behind_a_crest, SITE_
     const Defend *defend = match.state;
     const Desk *desk = match.view.ui;
     course_arrive(match.state, _i, 0);
-    find(&match, _i == 2 ? "boats in reach" : "trucks in reach", 0);
+    static const char *const verdicts[] = {"trucks in reach", "bombers in reach", "boats in reach"};
+    find(&match, verdicts[_i], 0);
     Chart chart = chart_of(&match.view, &defend->land);
     for (int cell = 0; cell < chart.width * chart.height; cell += 3) {
         click(&match, (ChartCell){cell % chart.width, chart.top + cell / chart.width}, 0);
@@ -276,6 +277,7 @@ TEST(a_gun_that_reaches_a_few_steps_of_road_is_said_to_do_so_barely)
     course_arrive(match.state, 1, 0);
     play_draw(&match); /* which puts the cursor on the best plot */
     ((Desk *)match.view.ui)->cursor = PLOT(6, 4);
+    press(&match, "1");
     find(&match, "trucks barely", 0);
     match_free(&match);
 }

@@ -418,11 +418,15 @@ static int lead_brightness(int watch, int sent)
     return green;
 }
 
-TEST(the_lead_mark_fades_during_moonrise)
+TEST(the_lead_mark_dims_through_moonrise_and_its_going_is_told)
 {
     ck_assert_int_eq(lead_brightness(1, 1), lead_brightness(0, 9));
     ck_assert_int_lt(lead_brightness(1, 4), lead_brightness(1, 1));
     ck_assert_int_lt(lead_brightness(1, 7), lead_brightness(1, 4));
     ck_assert_int_gt(lead_brightness(1, 7), 0);
-    ck_assert_int_eq(lead_brightness(1, 12), 0);
+    ck_assert_int_eq(lead_brightness(1, 13), lead_brightness(1, 7));
+    Match match = start(1);
+    empty_sky(&match)->watch = 2;
+    ck_assert(strstr(play_screen(&match), "The x is gone") && !lead_brightness(2, 1));
+    match_free(&match);
 }

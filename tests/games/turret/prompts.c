@@ -368,3 +368,41 @@ TEST(a_wave_that_is_in_hand_dares_an_early_call)
     ck_assert(!shows(&match, "Dare two at once?"));
     match_free(&match);
 }
+
+TEST(the_stakes_are_not_urged_on_a_wave_that_would_cost_hull)
+{
+    Match match = start_as_written();
+    Defend *defend = match.state;
+    course_arrive(defend, 0, 2);
+    defend->crews->scrap = defend->crews->drops = defend->tower_count = 0;
+    ck_assert(shows(&match, "will fall!") && !shows(&match, "Sure of your guns?"));
+    match_free(&match);
+}
+
+TEST(the_retry_card_tells_of_a_tilt_that_would_hold)
+{
+    for (int armed = 0; armed <= 1; armed++) {
+        Match match = start_as_written();
+        Defend *defend = match.state;
+        course_arrive(defend, 0, 1);
+        defend->crews->scrap = defend->crews->drops = 0;
+        defend->towers[defend->tower_count++] = tower_on(&defend->land, PLOT(2, 2), WEAPON_GATLING);
+        TiltTip tip = tip_find(defend, 0);
+        int left = rehearse_tilt(defend, tip.plot, tip.jack);
+        defend->hull = left + 1;
+        defend->tower_count *= armed;
+        play_key(&match, K_ACT);
+        while (defend->hull)
+            match_run(&match, 1);
+        ck_assert_int_eq(shows(&match, "One free tilt would hold it"), armed);
+        match_free(&match);
+    }
+}
+
+TEST(a_later_site_opens_with_a_gun_that_answers_its_forecast)
+{
+    Match match = start_as_written();
+    course_arrive(match.state, 1, 0);
+    ck_assert(shows(&match, "guns aim under the bombers") && shows(&match, ">2 /o\\ Flak"));
+    match_free(&match);
+}

@@ -75,7 +75,7 @@ bool advice_on_tilt(char *text, const Desk *desk, TiltTip tip)
     return tip.saves;
 }
 
-static const char *lesson(const Defend *defend, const Desk *desk, int seat)
+static const char *lesson(const Defend *defend, const Desk *desk, int seat, bool safe)
 {
     int wave = defend_wave_in_hand(defend);
     if (defend->phase > DEFEND_RAID)
@@ -90,9 +90,9 @@ static const char *lesson(const Defend *defend, const Desk *desk, int seat)
         if (wave == TILT_WAVE && desk_tower(desk, defend) && desk_tower(desk, defend)->jack)
             return "A tilted gun keeps its lean. {act} sends the wave.";
         const char *words = lull_lesson(defend, desk, seat);
-        return words  ? words
-               : wave ? "Sure of your guns? {r} raises the stakes, for more pay."
-                      : "Guns aim and fire by themselves. {act} sends the wave.";
+        if (words || !wave)
+            return words ? words : "Guns aim and fire by themselves. {act} sends the wave.";
+        return safe ? "Sure of your guns? {r} raises the stakes, for more pay." : NULL;
     }
     if (wave > TILT_WAVE)
         return NULL;
@@ -104,11 +104,12 @@ static const char *lesson(const Defend *defend, const Desk *desk, int seat)
                                  : "{o} triples your fire for 3 s, then silences it for 8.";
 }
 
-bool advice_lesson(char *text, const Defend *defend, const Desk *desk, int seat, TiltTip tip)
+bool advice_lesson(char *text, const Defend *defend, const Desk *desk, int seat,
+                   const WaveOutlook *outlook)
 {
-    if (tip.saves && advice_teaches_tilt(defend, seat))
-        return advice_on_tilt(text, desk, tip);
-    const char *words = lesson(defend, desk, seat);
+    if (outlook->tip.saves && advice_teaches_tilt(defend, seat))
+        return advice_on_tilt(text, desk, outlook->tip);
+    const char *words = lesson(defend, desk, seat, !outlook->standing.harm);
     text_copy(text, ADVICE_SIZE, words ? words : "");
     return words;
 }

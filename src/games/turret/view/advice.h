@@ -5,7 +5,7 @@
 
 #include "../rules/rehearsal.h"
 #include "desk.h"
-#include "reach.h"
+#include "outlook.h"
 
 #define ADVICE_SIZE 80
 #define TAUGHT_WAVES 3
@@ -21,7 +21,8 @@ bool advice_teaches_tilt(const Defend *defend, int seat);
 /* Works out the tilt that is being taught, if one is. */
 TiltTip advice_taught_tilt(const Defend *defend, int seat);
 /* Each writes a hint, and is false if it has nothing to say. */
-bool advice_lesson(char *text, const Defend *defend, const Desk *desk, int seat, TiltTip tip);
+bool advice_lesson(char *text, const Defend *defend, const Desk *desk, int seat,
+                   const WaveOutlook *outlook);
 bool advice_on_tilt(char *text, const Desk *desk, TiltTip tip);
 /* Of a flight of the next wave that no gun reaches. */
 bool advice_on_gap(char *text, const Defend *defend);

@@ -20,7 +20,7 @@ static void draw_boss_news(Canvas *battle, const Breed *boss, Vec3 place, const 
 }
 
 /* It stands clear of the base, so that the wreck can be seen. */
-static void draw_retry(Canvas *battle, const Defend *defend, int seat)
+static void draw_retry(Canvas *battle, const Defend *defend, int seat, bool rescue)
 {
     int top = battle->height - RETRY_ROWS;
     Canvas card = canvas_view(battle, 0, top, battle->width, RETRY_ROWS);
@@ -33,7 +33,9 @@ static void draw_retry(Canvas *battle, const Defend *defend, int seat)
     Counsel counsel;
     if (toll_counsel(&counsel, defend, defend->leaks)) {
         canvas_centre(&card, 2, ALARM_STYLE, "%s", counsel.cause);
-        canvas_centre(&card, 3, ALARM_STYLE, "%s", counsel.remedy);
+        canvas_centre(&card, 3, ALARM_STYLE, "%s",
+                      rescue ? "One free tilt would hold it: try again, and tilt the marked gun."
+                             : counsel.remedy);
     }
     canvas_fill(&card, 4, 4, card.width - 8, 3, BANNER_STYLE, ' ');
     canvas_centre(&card, 5, BANNER_STYLE, "{enter} or {r} tries wave %d again", defend->wave);
@@ -70,7 +72,8 @@ static bool draw_opening(Canvas *battle, const Raider *boss)
     return true;
 }
 
-bool alarm_draw(Canvas *battle, const View *view, const Desk *desk, const Defend *defend)
+bool alarm_draw(Canvas *battle, const View *view, const Desk *desk, const Defend *defend,
+                bool rescue)
 {
     const Breed *leader = &turret_breeds[defend_current_wave(defend)->flights->breed];
     const Raider *boss = raid_boss(defend);
@@ -79,7 +82,7 @@ bool alarm_draw(Canvas *battle, const View *view, const Desk *desk, const Defend
     bool danger = !view->watching && raid_threatens(defend) &&
                   (desk->slip || !desk_wave_is_safe(desk, defend));
     if (course_may_retry(defend) && !view->watching) {
-        draw_retry(battle, defend, view->seat);
+        draw_retry(battle, defend, view->seat, rescue);
     } else if (boss && raider_is_entering(boss)) {
         draw_boss_news(battle, raider_breed(boss), boss->place,
                        "is coming. One strike is the end!");

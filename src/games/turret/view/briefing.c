@@ -208,7 +208,7 @@ static void draw_counsel(Canvas *battle, const View *view, const Desk *desk, con
     } else if (lull && defend_find_blast(defend, BLAST_PAY)) {
         draw_verdict(battle, defend);
     } else if (!view->watching && (advice_on_threat(words, defend, &outlook->rest) ||
-                                   advice_lesson(words, defend, desk, view->seat, outlook->tip))) {
+                                   advice_lesson(words, defend, desk, view->seat, outlook))) {
         say(battle, YELLOW, words);
     } else if (desk->armed && !desk_tower(desk, defend)) {
         const Weapon *weapon = &turret_weapons[desk->weapon];
@@ -240,7 +240,8 @@ void briefing_draw(Canvas *battle, const View *view, const Desk *desk, const Def
         const Site *next = &turret_sites[defend->site + 1];
         triumph_draw(&above, defend);
         describe(&above, BOLD, next->name, next->about);
-    } else if (!alarm_draw(&above, view, desk, defend) && defend->phase <= DEFEND_RAID) {
+    } else if (!alarm_draw(&above, view, desk, defend, outlook->rescue) &&
+               defend->phase <= DEFEND_RAID) {
         draw_counsel(&above, view, desk, defend, outlook);
     }
 }

@@ -101,6 +101,17 @@ static void suggest_outpost(Desk *desk, const Defend *defend, int seat)
               flight);
 }
 
+/* As a later site begins, chooses a gun against what its forecast warns of. */
+static void suggest_opening(Desk *desk, const Defend *defend)
+{
+    if (!defend->site || defend->wave || defend->crew_count > 1 || defend->challenge)
+        return;
+    Rehearsal standing = rehearse(defend);
+    Counsel counsel;
+    if (toll_foresee(&counsel, defend, &standing))
+        point_out(desk, defend, advice_weapon_against(counsel.breed), counsel.flight);
+}
+
 static int opening_plot(const Defend *defend, int seat)
 {
     const int *plots = defend_site(defend)->first_guns;
@@ -114,8 +125,11 @@ static void follow(View *view, const void *state)
 {
     const Defend *defend = state;
     Desk *desk = view->ui;
-    if (desk->site != defend->site + 1)
+    if (desk->site != defend->site + 1) {
         *desk = (Desk){.site = defend->site + 1, .cursor = opening_plot(defend, view->seat)};
+        if (defend->phase == DEFEND_LULL && !view->watching)
+            suggest_opening(desk, defend);
+    }
     /* A card may change which gun to tilt. */
     bool choosing = advice_teaches_tilt(defend, view->seat) && defend->crews[view->seat].drops;
     int moment = 4 * defend->wave + 2 * (defend->phase == DEFEND_RAID) +

@@ -18,7 +18,7 @@
 #define SIGHT (RGB(2, 5, 2) | BOLD)
 #define QUICK 2.7         /* units a second */
 #define STRIDE_SPEED 1.61 /* for each column of a step */
-#define FADE_SQUADS 3     /* to each step by which the lead mark fades */
+#define FADE_SQUADS 4     /* to each step by which the lead mark fades */
 
 /* How units fall on a canvas. */
 typedef struct {
@@ -148,19 +148,18 @@ static void draw_points(Canvas *canvas, const Lens *lens, const FortShot *shot)
     stamp(canvas, cell_of(lens, shot->place), RGB(5, 5, 2) | BOLD, text, false);
 }
 
-/* Where to fire. It fades as the squads of the second watch come, and is gone for the last few. */
+/* Where to fire. It fades as the squads of the second watch come, but lasts to its end. */
 static void draw_lead(Canvas *canvas, const Lens *lens, const Fort *fort)
 {
     static const struct {
         Style style;
         const char *glyphs;
-    } marks[] = {{RGB(1, 3, 2), "'"},
-                 {RGB(1, 3, 2), "x"},
-                 {RGB(2, 4, 2), "-x-"},
+    } marks[] = {{RGB(2, 3, 2) | BOLD, "-x-"},
+                 {RGB(2, 4, 2) | BOLD, ">x<"},
                  {SIGHT | PAPER(GREY(0)), ">x<"}};
     int strength =
-        fort->watch ? min_int(squads_left(fort) / FADE_SQUADS, COUNT(marks)) : COUNT(marks);
-    const Foe *threat = fort_stage(fort) > 1 || !strength ? NULL : fort_threat(fort, FORT_FAR);
+        fort->watch ? clamp_int(squads_left(fort) / FADE_SQUADS, 1, COUNT(marks)) : COUNT(marks);
+    const Foe *threat = fort_stage(fort) >= UNMARKED_STAGE ? NULL : fort_threat(fort, FORT_FAR);
     if (threat)
         stamp(canvas, cell_of(lens, fort_lead(fort, threat)), marks[strength - 1].style,
               marks[strength - 1].glyphs, false);

@@ -3,7 +3,7 @@
 #include "../rules/devices.h"
 #include "sprites.h"
 
-#define TAR_STYLE (GREY(8) | PAPER(RGB(0, 0, 0)))
+#define TAR_STYLE (RGB(4, 3, 5) | PAPER(RGB(1, 0, 1)))
 #define MINE_STYLE RGB(4, 3, 0)
 #define PLANE_STYLE (RGB(0, 0, 0) | PAPER(RGB(3, 5, 5)) | BOLD)
 
@@ -20,8 +20,12 @@ static void draw_traps(Canvas *canvas, const Chart *chart, const Defend *defend,
 {
     const Track *track = &defend->land.tracks[route];
     int tar = devices_tar_step(defend, seat, route);
-    for (int i = 0; defend_has_card(defend, seat, CARD_TAR) && i < TAR_STEPS; i++)
-        draw_on_road(canvas, chart, track_place(track, tar + i), TAR_STYLE, "~~~");
+    if (defend_has_card(defend, seat, CARD_TAR)) {
+        for (int i = 0; i < TAR_STEPS; i++)
+            draw_on_road(canvas, chart, track_place(track, tar + i), TAR_STYLE, "%%%");
+        draw_on_road(canvas, chart, track_place(track, tar + TAR_STEPS / 2), TAR_STYLE | BOLD,
+                     "tar");
+    }
     for (int mine = route * ROUTE_MINES; mine < (route + 1) * ROUTE_MINES; mine++)
         if (defend_has_card(defend, seat, CARD_MINES) && defend->crews[seat].mines >> mine & 1)
             draw_on_road(canvas, chart, track->steps[devices_mine_step(defend, seat, mine)],

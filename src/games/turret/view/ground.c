@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <string.h>
 
+#include "../rules/course.h"
 #include "../rules/orders.h"
 #include "../rules/raid.h"
 #include "climate.h"
@@ -75,11 +76,9 @@ static void look_ahead(WaveOutlook *outlook, const View *view, const Defend *def
         outlook->standing = rehearse(defend);
         outlook->tip = tip_find(defend, view->seat);
     }
-    int leaks[BREED_COUNT] = {0};
-    for (int route = 0; route < ROUTE_COUNT; route++)
-        for (int breed = 0; breed < BREED_COUNT; breed++)
-            leaks[breed] += outlook->standing.leaks[route][breed];
-    toll_counsel(&outlook->counsel, defend, leaks);
+    outlook->rescue =
+        course_may_retry(defend) && !view->watching && tip_would_rescue(defend, view->seat);
+    toll_foresee(&outlook->counsel, defend, &outlook->standing);
 }
 
 /* The rules are deterministic, so the rest of a raid changes only with an order. */

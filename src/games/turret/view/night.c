@@ -8,7 +8,8 @@
 
 #define WORDS (GREY(23))
 #define GOLD (RGB(5, 5, 1) | BOLD)
-#define LEAP 4 /* steps, with Shift */
+#define LEAP 4          /* steps, with Shift */
+#define PARTING_SHOTS 6 /* for which the loss of the lead mark is told */
 #define NEWS_ROW 10
 #define WATCH_CARD_HEIGHT 3
 #define CARD_WIDTH 20
@@ -136,6 +137,8 @@ static const char *lesson(const Fort *fort)
 {
     if (!fort->shells)
         return "Out of shells! Only a hit is replaced at once.";
+    if (fort_stage(fort) == UNMARKED_STAGE && fort->fired < PARTING_SHOTS)
+        return "The x is gone: from now on, lead them by eye.";
     if (fort_stage(fort))
         return NULL;
     for (int i = 0; i < fort->foe_count; i++)

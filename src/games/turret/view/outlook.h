@@ -14,6 +14,7 @@ typedef struct {
     Rehearsal standing;
     Counsel counsel; /* on what gets through in that; with no remedy if nothing does */
     TiltTip tip;
+    bool rescue;    /* the base has fallen, and one tilt would hold it on a retry */
     Rehearsal rest; /* of a raid, if no more orders are given */
 } WaveOutlook;
 

@@ -18,7 +18,8 @@
 #define ALARM (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
 #define READY (RGB(2, 5, 2) | BOLD)
 #define LAMPS 5
-#define FUSE_RATE 6 /* columns a second */
+#define NEARLY_THERE 0.3 /* of a dash */
+#define FUSE_RATE 6      /* columns a second */
 
 typedef struct {
     bool tilting; /* the direction keys tilt the base instead of moving the target */
@@ -138,6 +139,16 @@ static void draw_brackets(Canvas *canvas, const Camera *camera, bool large, cons
     }
 }
 
+/* They give early warning, but in a lesson they wait for it, so that they are seen to be its own.
+ */
+static bool has_brackets(const Range *range)
+{
+    const Flypast *visit = &range->visit;
+    bool coming = visit->phase < 0 && range_dash(range, visit->phase) > NEARLY_THERE;
+    return visit->on && !visit->scared && visit->phase > -1 &&
+           !(coming && range_is_teaching(range));
+}
+
 static void draw_target(Canvas *canvas, Point at, bool large, const Range *range)
 {
     if (range->visit.on)
@@ -234,7 +245,7 @@ static void draw_scene(Canvas *canvas, const Range *range, double step)
     portrait_draw(canvas, &camera, &portrait);
     if (range->target.z >= 0)
         draw_target(canvas, target, large, range);
-    if (range->visit.on && !range->visit.scared && range->visit.phase > -1)
+    if (has_brackets(range))
         draw_brackets(canvas, &camera, large, range);
     for (const Flak *flak = range->salvo.items; flak < range->salvo.items + range->salvo.count;
          flak++) {

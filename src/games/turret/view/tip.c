@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "../rules/course.h"
 #include "../rules/cover.h"
 #include "../rules/rehearsal.h"
 #include "emplacement.h"
@@ -42,6 +43,14 @@ TiltTip tip_find(const Defend *defend, int seat)
     return best;
 }
 
+bool tip_would_rescue(const Defend *defend, int seat)
+{
+    Defend again = *defend;
+    course_retry(&again);
+    TiltTip tip = tip_find(&again, seat);
+    return tip.saves && rehearse_tilt(&again, tip.plot, tip.jack) < again.hull;
+}
+
 /* Whether a tip to one side of a plot would cover a gun or leave the site. */
 static bool is_blocked(const Defend *defend, int plot, int side)
 {
@@ -53,19 +62,25 @@ static bool is_blocked(const Defend *defend, int plot, int side)
     return false;
 }
 
-void tip_draw(Canvas *battle, const Chart *chart, const Defend *defend, TiltTip tip)
+TipLabel tip_label(const Chart *chart, const Defend *defend, TiltTip tip)
 {
     ChartCell at = chart_ground(chart, chart->land->plots[tip.plot].place);
-    Style style = RGB(0, 0, 0) | PAPER(style_ink(JACK_INK)) | BOLD;
-    int half = chart->large ? 6 : 4;
+    int half = chart->large ? 6 : 4, under = at.y + 1 + chart->large;
     char text[24];
     int length = snprintf(text, sizeof text, " tilt saves %d ", tip.saves);
-    if (!is_blocked(defend, tip.plot, 1))
-        canvas_print(battle, at.x + half, at.y - 1, style, "<%s", text);
-    else if (!is_blocked(defend, tip.plot, -1))
-        canvas_print(battle, at.x - half - length, at.y - 1, style, "%s>", text);
-    else if (at.x + length < battle->width)
-        canvas_print(battle, at.x, at.y + 1 + chart->large, style, "^%s", text);
-    else
-        canvas_print(battle, at.x - length, at.y + 1 + chart->large, style, "%s^", text);
+    bool east = !is_blocked(defend, tip.plot, 1),
+         beside = east || !is_blocked(defend, tip.plot, -1);
+    bool after = beside ? east : at.x + length < chart->width;
+    int gap = beside ? half : 0;
+    TipLabel label = {.at = {after ? at.x + gap : at.x - gap - length, beside ? at.y - 1 : under}};
+    const char *arrow = !beside ? "^" : after ? "<" : ">";
+    snprintf(label.text, sizeof label.text, "%s%s%s", after ? arrow : "", text, after ? "" : arrow);
+    return label;
+}
+
+void tip_draw(Canvas *battle, const Chart *chart, const Defend *defend, TiltTip tip)
+{
+    TipLabel label = tip_label(chart, defend, tip);
+    canvas_text(battle, label.at.x, label.at.y, RGB(0, 0, 0) | PAPER(style_ink(JACK_INK)) | BOLD,
+                label.text);
 }

@@ -14,7 +14,16 @@ typedef struct {
 /* For a gun of the seat's, and only in a lull. It fights the wave out for each gun that may gain.
  */
 TiltTip tip_find(const Defend *defend, int seat);
+/* Whether the wave to which the base has fallen would be held, on a retry, after that tilt. */
+bool tip_would_rescue(const Defend *defend, int seat);
+
+typedef struct {
+    ChartCell at;
+    char text[32];
+} TipLabel;
+
 /* Beside its gun, or else under it. */
+TipLabel tip_label(const Chart *chart, const Defend *defend, TiltTip tip);
 void tip_draw(Canvas *battle, const Chart *chart, const Defend *defend, TiltTip tip);
 
 #endif

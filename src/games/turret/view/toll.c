@@ -132,11 +132,21 @@ bool toll_counsel(Counsel *counsel, const Defend *defend, const int leaks[BREED_
         return false;
     BreedId breed = (BreedId)worst;
     RouteGuard guard = weakest_guard(defend, breed);
-    *counsel = (Counsel){.remedy = remedy_for(guard, breed)};
+    *counsel =
+        (Counsel){.remedy = remedy_for(guard, breed), .breed = breed, .flight = guard.flight};
     if (guard.best)
         snprintf(
             counsel->cause, sizeof counsel->cause, "%s route: %s the %s%s.",
             route_name(defend, defend_route(defend, defend_wave_in_hand(defend), guard.flight)),
             lacks[guard.best], site_breed_name(defend_site(defend), breed), breed_ending(breed));
     return true;
+}
+
+bool toll_foresee(Counsel *counsel, const Defend *defend, const Rehearsal *rehearsal)
+{
+    int leaks[BREED_COUNT] = {0};
+    for (int route = 0; route < ROUTE_COUNT; route++)
+        for (int breed = 0; breed < BREED_COUNT; breed++)
+            leaks[breed] += rehearsal->leaks[route][breed];
+    return toll_counsel(counsel, defend, leaks);
 }

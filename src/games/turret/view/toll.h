@@ -2,7 +2,7 @@
 #ifndef TURRET_TOLL_H
 #define TURRET_TOLL_H
 
-#include "../rules/defend.h"
+#include "../rules/rehearsal.h"
 
 #define TOLL_SIZE 56 /* so that it fits across the smallest picture */
 
@@ -13,10 +13,14 @@ bool toll_list(char *text, const Defend *defend);
 typedef struct {
     char cause[TOLL_SIZE]; /* the route and what it lacks; or "" for what the wave does not list */
     const char *remedy;
+    BreedId breed;
+    int flight;
 } Counsel;
 
 /* On the worst of so many of each breed, and the least guarded of its routes in the wave in hand.
  * False if there are none. */
 bool toll_counsel(Counsel *counsel, const Defend *defend, const int leaks[BREED_COUNT]);
+/* The same, on what gets through in a rehearsal. */
+bool toll_foresee(Counsel *counsel, const Defend *defend, const Rehearsal *rehearsal);
 
 #endif
