@@ -406,3 +406,11 @@ TEST(a_later_site_opens_with_a_gun_that_answers_its_forecast)
     ck_assert(shows(&match, "guns aim under the bombers") && shows(&match, ">2 /o\\ Flak"));
     match_free(&match);
 }
+
+TEST(tar_on_a_road_is_named)
+{
+    Match match = start_as_written();
+    ((Defend *)match.state)->crews->cards = 1 << CARD_TAR;
+    ck_assert(shows(&match, "%%%") && shows(&match, " tar "));
+    match_free(&match);
+}

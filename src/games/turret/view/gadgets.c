@@ -23,8 +23,8 @@ static void draw_traps(Canvas *canvas, const Chart *chart, const Defend *defend,
     if (defend_has_card(defend, seat, CARD_TAR)) {
         for (int i = 0; i < TAR_STEPS; i++)
             draw_on_road(canvas, chart, track_place(track, tar + i), TAR_STYLE, "%%%");
-        draw_on_road(canvas, chart, track_place(track, tar + TAR_STEPS / 2), TAR_STYLE | BOLD,
-                     "tar");
+        draw_on_road(canvas, chart, track_place(track, tar + (TAR_STEPS - 1) / 2.0),
+                     TAR_STYLE | BOLD, "tar");
     }
     for (int mine = route * ROUTE_MINES; mine < (route + 1) * ROUTE_MINES; mine++)
         if (defend_has_card(defend, seat, CARD_MINES) && defend->crews[seat].mines >> mine & 1)
