@@ -273,9 +273,11 @@ TEST(quick_hits_are_named_and_a_launch_ends_with_its_tally)
     match_run(&match, TICK_RATE / 3);
     ck_assert(strstr(play_screen(&match), "DOUBLE +20") &&
               strstr(play_screen(&match), "-*- -*- (=)"));
+    ck_assert_str_eq(match_chrome(&match).line, "Round 4, 1 disc left");
     let_land(&match);
     ck_assert(strstr(play_screen(&match), "-*- -*- _x_") &&
               strstr(play_screen(&match), "+10   Round 4 is next"));
+    ck_assert_str_eq(match_chrome(&match).line, "Round 4");
     match_free(&match);
 }
 

@@ -365,3 +365,22 @@ TEST_EACH(a_letter_has_dark_paper_by_day_and_light_paper_by_night, 2)
               ((_i ? dark | PAPER(light) : light | PAPER(dark)) | BOLD));
     match_free(&match);
 }
+
+TEST_EACH(the_smallest_saucer_keeps_its_letter_on_a_plate, 2)
+{
+    Match match = start_trials(_i ? "[round 1]\nscene = moon" : "[round 1]\nscene = farm", 1, 1);
+    trials_of(&match)->tally.trials = 1;
+    Disc *disc = hang(&match, MIDDLE, 40, 3);
+    disc->letter = 1;
+    ck_assert(strstr(play_screen(&match), (const char[]){'[', ufo_letters[0], ']', '\0'}));
+    match_free(&match);
+}
+
+TEST_EACH(the_dog_has_a_boat_only_at_sea, 2)
+{
+    Match match = start_trials(_i ? "[round 1]\nscene = coast" : "[round 1]\nscene = farm", 1, 1);
+    gallery_of(&match)->armoury.levels[UPGRADE_DOG] = 1;
+    play_key(&match, K_ACT);
+    ck_assert_int_eq(strstr(play_screen(&match), "\\______/") != NULL, _i);
+    match_free(&match);
+}

@@ -6,6 +6,7 @@
 #include "saucer.h"
 #include "ttyarcade/solids.h"
 
+#define CRACK_INK RGB(3, 0, 0) /* duller than any letter, by day or night */
 #define MARK_TICKS 18
 #define WRECK_PARTING 8 /* columns */
 #define BLAST_STEPS (FIREBALL_TICKS / STEP_TICKS)
@@ -180,8 +181,7 @@ static void draw_cracks(Pane *pane, const UfoEffect *effect)
             angle += rng_real(&rng, -0.4, 0.4);
             double length = rng_real(&rng, 0.05, 0.12);
             Bearing next = {at.across + length * cosine(angle), at.up + length * sine(angle) * 0.7};
-            sketch_line(canvas, ufo_pane_point(pane, at), ufo_pane_point(pane, next),
-                        pane->ink | BOLD);
+            sketch_line(canvas, ufo_pane_point(pane, at), ufo_pane_point(pane, next), CRACK_INK);
             at = next;
         }
     }

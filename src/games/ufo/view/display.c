@@ -143,9 +143,10 @@ static void classic_chrome(const View *view, const void *state, Chrome *chrome)
     const UfoClassic *classic = state;
     (void)view;
     gallery_chrome(&classic->gallery, ufo_sky_clear(&classic->gallery.sky, 0), chrome);
-    if (classic->round > classic->thrown && !ufo_sky_settled(&classic->gallery.sky))
-        snprintf(chrome->line, sizeof chrome->line, "Round %d, after round %d's discs",
-                 classic->round, classic->thrown);
+    int left = ufo_classic_count(classic, CLAY_DUE);
+    if (left && !ufo_sky_clear(&classic->gallery.sky, 0))
+        snprintf(chrome->line, sizeof chrome->line, "Round %d, %d disc%s left", classic->round,
+                 left, left == 1 ? "" : "s");
     else
         snprintf(chrome->line, sizeof chrome->line, "Round %d", classic->round);
 }

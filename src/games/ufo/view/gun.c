@@ -45,6 +45,15 @@ static const Prop dog = {
         {" /_/   \\_\\",  " www   www"},
         {0}}};
 
+static const Prop dinghy = {
+    (const PropRow[]){
+        {"\\______/", "bbbbbbbb"},
+        {0}},
+    (const PropRow[]){
+        {"\\=============/", "bbbbbbbbbbbbbbb"},
+        {" \\___________/",  " bbbbbbbbbbbbb"},
+        {0}}};
+
 static const char *const domes[] = {
     "   .-\"\"\"\"-.\n"
     " .'        `.\n"
@@ -62,14 +71,22 @@ static const char *const domes[] = {
     "|                          |"};
 // clang-format on
 
-static void draw_company(Pane *pane, Point foot, const uint8_t *levels)
+static void draw_dog(Pane *pane, UfoScene scene)
+{
+    Point foot = ufo_pane_point(pane, DOG_PLACE);
+    ufo_paint_prop(pane, foot, &dog);
+    if (scene == SCENE_COAST)
+        ufo_paint_prop(pane, (Point){foot.x, foot.y + pane->large}, &dinghy);
+}
+
+static void draw_company(Pane *pane, UfoScene scene, Point foot, const uint8_t *levels)
 {
     if (levels[UPGRADE_REPAIR])
         ufo_paint_sprite(pane, foot, ufo_upgrade_colour(UPGRADE_REPAIR) | BOLD, domes[pane->large]);
     if (levels[UPGRADE_DRONE])
         ufo_paint_prop(pane, ufo_pane_point(pane, DRONE_PLACE), &wingman);
     if (levels[UPGRADE_DOG])
-        ufo_paint_prop(pane, ufo_pane_point(pane, DOG_PLACE), &dog);
+        draw_dog(pane, scene);
 }
 
 /* Each upgrade to the shot is a band of its colour round the barrel, from the muzzle down. */
@@ -90,12 +107,12 @@ static Bearing aim_of(const Sky *sky)
     return shot ? shot->at : (Bearing){0};
 }
 
-void ufo_draw_gun(Pane *pane, const Gallery *gallery)
+void ufo_draw_gun(Pane *pane, UfoScene scene, const Gallery *gallery)
 {
     static const char *const barrels[][3] = {{"\\\\", "||", "//"}, {"\\\\\\\\", "||||", "////"}};
     const uint8_t *levels = gallery->armoury.levels;
     Point at = {(pane->canvas.width - 1) / 2.0, pane->canvas.height - 1};
-    draw_company(pane, at, levels);
+    draw_company(pane, scene, at, levels);
     ufo_paint_prop(pane, at, &carriage);
 
     bool fired = ufo_effects_recent(&gallery->sky.effects, EFFECT_SHOT, 0, SHOT_TICKS);

@@ -7,6 +7,6 @@
 
 /* It leans towards its first lock or its last shot, and flashes as it fires. Its upgrades stand
  * round it. */
-void ufo_draw_gun(Pane *pane, const Gallery *gallery);
+void ufo_draw_gun(Pane *pane, UfoScene scene, const Gallery *gallery);
 
 #endif

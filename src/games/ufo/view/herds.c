@@ -68,9 +68,9 @@ static const Prop taxi = {
 static const Prop astronaut = {
     (const PropRow[]){
         {"  .-.",    "  WWW"},
-        {" (###)",   " WuuuW"},
-        {"/|[:]|\\", "WWWWWWW"},
-        {" _/ \\_",  " WW WW"},
+        {" (###)",   " wuuuw"},
+        {"/|[:]|\\", "WwwrwwW"},
+        {" [_|_]",   " wwwww"},
         {0}},
     (const PropRow[]){
         {"    .---.",     "    WWWWW"},

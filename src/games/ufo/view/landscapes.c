@@ -156,10 +156,11 @@ static void paint_moon(Pane *pane)
     ufo_paint_sky(pane, (const Colour[]){GREY(0), 0});
     ufo_paint_stars(pane, NIGHT_INK);
     hang(pane, 0.49, &ufo_earth);
-    ufo_paint_land(pane, dunes, GREY(21) | PAPER(GREY(16)));
+    ufo_paint_land(pane, dunes, (pane->large ? GREY(21) : PLAIN) | PAPER(GREY(16)));
     paint_ground(pane, GREY(13), GREY(9));
     stand(pane, -0.39, &ufo_rocket);
-    stand(pane, -0.14, &ufo_crater);
+    if (pane->large) /* in a small pane, it would tangle with the gun's company */
+        stand(pane, -0.14, &ufo_crater);
     stand(pane, 0.39, &ufo_crater);
 }
 

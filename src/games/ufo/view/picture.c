@@ -125,7 +125,7 @@ void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
     if (!ship && setting.scene == sky->scene)
         ufo_draw_cover(&distance, backdrop, sky->drift);
 
-    ufo_draw_gun(pane, gallery);
+    ufo_draw_gun(pane, setting.scene, gallery);
     ufo_draw_marks(pane, &sky->effects, &flock, setting.boss);
     draw_flock(pane, sky, &flock, false);
     ufo_draw_labels(pane, &sky->effects, &flock);
@@ -147,7 +147,7 @@ void ufo_draw_clay_shoot(Pane *pane, Backdrop *backdrop, const UfoClassic *class
         draw_showpieces(pane);
     ufo_draw_flights(pane, &flock, classic->thrown);
     ufo_draw_traps(pane, sky, round);
-    ufo_draw_gun(pane, gallery);
+    ufo_draw_gun(pane, SCENE_FARM, gallery);
     ufo_draw_breaks(pane, &sky->effects, classic->thrown);
     for (int i = 0; i < flock.count; i++)
         ufo_draw_saucer(pane, flock.list[i].disc, flock.list[i].place);

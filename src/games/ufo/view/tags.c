@@ -5,7 +5,6 @@
 
 #define WIDE_TAG_WIDTH 7   /* of a disc whose dome has room for one */
 #define SMALL_DISC_WIDTH 9 /* a large pane has the room to leave the dome of a narrower one */
-#define CLEAR_CONTRAST 7
 #define PEAK_STYLE (DAY_INK | PAPER(RGB(5, 5, 0)) | BOLD)
 #define BLOCKED_STYLE (NIGHT_INK | PAPER(RGB(4, 0, 0)) | BOLD)
 #define JAMMED_STYLE (GREY(16) | PAPER(GREY(8)))
@@ -46,17 +45,14 @@ static Footprint place_tag(const Pane *pane, const Taken *taken, const Flyer *fl
     return tag;
 }
 
-/* Dark by day and light by night, to stand out from the sky and its clouds; but a tag that is the
- * whole of a dome keeps its shape by night. Armour shows its colour only here. */
-static Style letter_style(const Pane *pane, const Disc *disc, Footprint tag, bool dome)
+/* Dark by day and light by night, to stand out from the sky and its clouds. Armour shows its colour
+ * only here. */
+static Style letter_style(const Pane *pane, const Disc *disc)
 {
     Colour light = disc->armour && ufo_disc_shows_colour(disc)
                        ? colour_lit(ufo_saucer_paints[disc->colour], DOME_LIGHT)
                        : NIGHT_INK;
-    Colour behind = style_paper(canvas_at(&pane->canvas, tag.left + 1, tag.row).style);
-    if (dome && colour_contrast(light, behind) > CLEAR_CONTRAST)
-        return light | PAPER(behind) | BOLD;
-    return (dome || pane->ink == DAY_INK ? light | PAPER(DAY_INK) : DAY_INK | PAPER(light)) | BOLD;
+    return (pane->ink == DAY_INK ? light | PAPER(DAY_INK) : DAY_INK | PAPER(light)) | BOLD;
 }
 
 static void draw_tag(Pane *pane, const Gallery *gallery, Taken *taken, const Flyer *flyer,
@@ -72,15 +68,13 @@ static void draw_tag(Pane *pane, const Gallery *gallery, Taken *taken, const Fly
                                   ufo_lock_judge(&gallery->sky, index, 0).disc != index);
     bool warded = ufo_ward_holds(&gallery->sky, disc, 0);
     Footprint tag = place_tag(pane, taken, flyer, flyer->place.width >= WIDE_TAG_WIDTH ? 5 : 3);
-    bool dome = !pane->large && tag.width == 3 && tag.row == flyer->place.row - 1 &&
-                ufo_disc_is_saucer(disc);
     Style style = blocked                       ? BLOCKED_STYLE
                   : gallery->jam && !disc->lock ? JAMMED_STYLE
                   : warded && !disc->lock       ? WARD_STYLE
                   : peak                        ? PEAK_STYLE
                   : disc->lock                  ? LOCK_STYLE
-                                                : letter_style(pane, disc, tag, dome);
-    const char *ends = disc->lock ? "()" : warded ? "{}" : peak ? "**" : dome ? "/\\" : "[]";
+                                                : letter_style(pane, disc);
+    const char *ends = disc->lock ? "()" : warded ? "{}" : peak ? "**" : "[]";
     taken->list[taken->count++] = tag;
     ufo_paint_span(pane, tag.left, tag.row, tag.width, style, (const char[]){ends[0], '\0'},
                    disc->lock ? '-' : ' ', ends + 1);
