@@ -30,8 +30,8 @@ TEST(the_coach_advises_the_best_move)
     press("vc");
     ck_assert(!match.status.unranked);
     press("c");
-    ck_assert(game->held == (1 << 0 | 1 << 2 | 1 << 4) && shows("Coach: hold three 6s") &&
-              match.status.unranked);
+    ck_assert(game->held == (1 << 0 | 1 << 2 | 1 << 4) &&
+              shows("The coach has held three 6s for you") && match.status.unranked);
     press(" ");
     ck_assert(shows("That was the best hold") && game->seats[0].lost == 0);
     set_dice(game, "23456");
@@ -62,8 +62,8 @@ TEST(a_trifle_is_counted_but_not_scolded)
     press(" ");
     set_dice(game, "33446");
     press("12 ");
-    char said[32];
-    snprintf(said, sizeof said, "Close (cost %.1f)", game->seats[0].lost);
+    char said[64];
+    snprintf(said, sizeof said, "Close (-%.1f pts). Best: hold ", game->seats[0].lost);
     ck_assert(game->seats[0].lost > 0 && shows(said) && !shows("Best was"));
 }
 

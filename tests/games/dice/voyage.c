@@ -225,17 +225,17 @@ TEST(a_small_crew_leaves_room_for_the_patterns)
     ck_assert(shows("[c] all"));
 }
 
-TEST(a_full_crew_leaves_a_line_for_the_next_better_pattern)
+TEST(a_full_crew_leaves_a_line_for_the_next_pattern_up)
 {
     Voyage *voyage = begin(1);
     voyage->ship.crew_count = SHIP_BERTHS;
     throw_as(voyage, "44426");
-    ck_assert(shows("Better: Run of four"));
+    ck_assert(shows("Next up: Run of four"));
     voyage->leg.hazard = HAZARD_WHIRLPOOL;
     voyage->leg.used = 1 << PATTERN_SMALL_STRAIGHT;
-    ck_assert(shows("Better: Full house"));
+    ck_assert(shows("Next up: Full house"));
     throw_as(voyage, "44444");
-    ck_assert(!shows("Better:"));
+    ck_assert(!shows("Next up:"));
 }
 
 TEST(a_ship_can_sink_one_mile_short)
@@ -295,4 +295,13 @@ TEST(the_krakens_face_is_clear_of_the_dice_and_shows_the_damage)
     play_key(&match, K_ENTER);
     match_run(&match, voyage_reckon(voyage).finale + SHOW_FINALE - 1);
     ck_assert(shows("\\AAAAA/") && shows("xxx") && shows(": 6 health"));
+}
+
+TEST(a_blow_that_cuts_no_arm_is_a_strike)
+{
+    Voyage *voyage = begin(1);
+    voyage->leg_number = LEGS - 1;
+    voyage->leg.hazard = HAZARD_KRAKEN;
+    throw_as(voyage, "44126");
+    ck_assert(shows("Enter: strike") && !shows("sail on"));
 }

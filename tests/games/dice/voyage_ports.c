@@ -34,6 +34,35 @@ TEST(a_stray_key_neither_buys_nor_leaves_port)
     ck_assert(voyage->phase == VOYAGE_AT_SEA);
 }
 
+TEST(an_empty_purse_is_never_called_unspent)
+{
+    Voyage *voyage = begin_in_port();
+    voyage->ship.gold = 0;
+    voyage->ship.crew_count = SHIP_BERTHS;
+    voyage->ship.crew[0].role = ROLE_MONKEY;
+    voyage->port.wares[0] = (Ware){WARE_SAILOR, ROLE_COOPER};
+    play_key(&match, K_ACT);
+    ck_assert(shows("Leave so soon?"));
+    play_key(&match, K_RIGHT);
+    play_key(&match, K_ACT);
+    ck_assert(voyage->phase == VOYAGE_AT_SEA);
+}
+
+TEST(every_prize_is_described_whole_at_the_fork)
+{
+    Voyage *voyage = begin_before(HAZARD_FOG);
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        Ware prizes[LEGS];
+        Rng rng = rng_seeded(seed);
+        port_deal_prizes(prizes, &rng);
+        for (int leg = 1; leg < LEGS - 1; leg++) {
+            char words[VOYAGE_WORDS];
+            voyage->prizes[1] = prizes[leg];
+            EXPECT(shows(ware_card(prizes[leg], &voyage->ship, words).does));
+        }
+    }
+}
+
 TEST(sailors_are_hired_and_sold_and_new_wares_cost_more_each_time)
 {
     Voyage *voyage = begin_in_port();

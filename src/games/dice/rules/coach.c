@@ -6,7 +6,7 @@
 
 #include "rival.h"
 
-/* In points. A slip that costs less than a trifle is counted, but not spoken of outside a
+/* In points. A slip that costs less than a trifle is counted, but not scolded outside a
  * challenge. */
 #define TRIFLE 2.0
 #define BLUNDER 5.0
@@ -63,7 +63,11 @@ void coach_advise(Yacht *game)
     bool scores = advice.held == SOLVER_HOLD_ALL;
     game->remark =
         (CoachRemark){.kind = REMARK_ADVICE, .box = scores ? (int)advice.box : YACHT_NO_BOX};
-    snprintf(game->remark.text, sizeof game->remark.text, "Coach: %s", phrase);
+    if (scores || !advice.held)
+        snprintf(game->remark.text, sizeof game->remark.text, "Coach: %s", phrase);
+    else
+        snprintf(game->remark.text, sizeof game->remark.text, "The coach has held%s for you",
+                 strchr(phrase, ' '));
     game->held = scores ? game->held : advice.held;
     game->hinted = true;
 }
@@ -102,7 +106,8 @@ static void review(Yacht *game, double value, const char *choice)
     char phrase[YACHT_PHRASE_SIZE];
     phrase_of(game, best, phrase);
     if (cost < TRIFLE && !game->day) {
-        snprintf(remark->text, sizeof remark->text, "Close (cost %.1f)", fmax(cost, 0.1));
+        snprintf(remark->text, sizeof remark->text, "Close (-%.1f pts). Best: %s", fmax(cost, 0.1),
+                 phrase);
     } else {
         remark->kind = cost < BLUNDER ? REMARK_SLIP : REMARK_BLUNDER;
         snprintf(remark->text, sizeof remark->text, "Best was to %s (cost %.*f)", phrase,

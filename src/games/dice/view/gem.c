@@ -1,11 +1,12 @@
 #include "gem.h"
 
 #define BLACK_INK GREY(0)
-#define GILT_SIDES RGB(5, 5, 0), RGB(5, 4, 0), RGB(3, 2, 0)
 
 const Gem gem_discarded = {GREY(13), GREY(2), {GREY(14), GREY(11), GREY(8), GREY(5)}, false};
 const Gem gem_golden = {
     RGB(5, 5, 0), BLACK_INK, {RGB(5, 5, 0), RGB(5, 4, 0), RGB(5, 3, 0), RGB(3, 1, 0)}, false};
+const Gem gem_gilded = {
+    RGB(5, 4, 0), BLACK_INK, {RGB(5, 4, 0), RGB(4, 3, 0), RGB(3, 2, 0), RGB(2, 1, 0)}, true};
 
 const Gem *gem_of(int die)
 {
@@ -20,16 +21,6 @@ const Gem *gem_of(int die)
         {GREY(22), BLACK_INK, {GREY(23), GREY(18), GREY(14), GREY(9)}, false},
         {RGB(5, 3, 4), BLACK_INK, {RGB(5, 3, 4), RGB(4, 2, 3), RGB(3, 1, 2), RGB(2, 0, 1)}, false},
         {RGB(4, 5, 2), BLACK_INK, {RGB(4, 5, 2), RGB(3, 4, 1), RGB(2, 3, 0), RGB(1, 2, 0)}, false}};
-    return &gems[die % COUNT(gems)];
-}
-
-const Gem *gem_gilded(int die)
-{
-    static const Gem gems[] = {{GREY(22), BLACK_INK, {GREY(23), GILT_SIDES}, true},
-                               {RGB(2, 4, 5), BLACK_INK, {RGB(3, 4, 5), GILT_SIDES}, true},
-                               {RGB(5, 2, 2), BLACK_INK, {RGB(5, 2, 2), GILT_SIDES}, true},
-                               {RGB(2, 5, 5), BLACK_INK, {RGB(3, 5, 5), GILT_SIDES}, true},
-                               {RGB(4, 3, 5), BLACK_INK, {RGB(4, 3, 5), GILT_SIDES}, true}};
     return &gems[die % COUNT(gems)];
 }
 

@@ -12,12 +12,10 @@ typedef struct {
     bool gilt;
 } Gem;
 
-extern const Gem gem_discarded, gem_golden;
+extern const Gem gem_discarded, gem_golden, gem_gilded;
 
 /* Ten, and then round again. Neighbours differ in more than red and green. */
 const Gem *gem_of(int die);
-/* Five, each with a face of its own colour and golden sides. */
-const Gem *gem_gilded(int die);
 /* Ink alone, on whichever face is under it: with a paper, a pip would be square. */
 Style gem_pip(const Gem *gem);
 

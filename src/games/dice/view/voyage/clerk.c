@@ -69,6 +69,8 @@ static void parting_words(char words[VOYAGE_WORDS], const Voyage *voyage)
     else if (extra)
         snprintf(words, VOYAGE_WORDS, "Keep %d gold, for %d more rethrow%s? {act} again sets sail.",
                  ship->gold, extra, plural(extra));
+    else if (!ship->gold)
+        text_copy(words, VOYAGE_WORDS, "Leave so soon? {act} again sets sail.");
     else
         snprintf(words, VOYAGE_WORDS, "Leave with %d gold unspent? {act} again sets sail.",
                  ship->gold);

@@ -126,8 +126,9 @@ void fork_draw(Canvas *felt, const Voyage *voyage)
     Canvas rich = canvas_view(felt, x, y, WAY_COLUMNS, RICH_ROWS);
     Canvas safe = canvas_view(felt, x, y + SAFE_ROW, WAY_COLUMNS, SAFE_ROWS);
     char name[VOYAGE_WORDS];
-    seascape_draw(felt, rows, sea_picture(voyage->leg.hazard, voyage->leg_number), 0.3);
-    hazard_dress_water(&water, felt->width > 2 * WAY_COLUMNS ? voyage->leg.hazard : HAZARD_NONE);
+    seascape_draw(felt, voyage->sea, rows, voyage->leg.hazard, voyage->leg_number, 0.3);
+    hazard_dress_water(&water, sea_palettes[voyage->sea].water,
+                       felt->width > 2 * WAY_COLUMNS ? voyage->leg.hazard : HAZARD_NONE);
     snprintf(name, sizeof name, "Brave the %s", rule->name);
     draw_way(&rich, voyage, false, name);
     canvas_fill(&rich, 0, 1, rich.width, 1, PERIL, ' ');

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "../layout.h"
-#include "../sea.h"
 
 enum { MOTIF_COLUMNS = 22, MOTIF_ROWS = 5 };
 
@@ -99,8 +98,8 @@ void hazard_dress_felt(Canvas *felt, SeaHazard hazard, bool still)
         }
 }
 
-void hazard_dress_water(Canvas *water, SeaHazard hazard)
+void hazard_dress_water(Canvas *water, Colour paper, SeaHazard hazard)
 {
     canvas_fill(water, 0, 0, water->width, water->height, PLAIN, ' ');
-    scatter_motif(water, &cloths[hazard], SEA_WATER, false);
+    scatter_motif(water, &cloths[hazard], paper, false);
 }

@@ -7,6 +7,6 @@
 /* Changes whatever felt is bare to the hazard's own cloth, so that it is not forgotten.
  * While the dice are `still`, a motif that would touch one or its label is left out. */
 void hazard_dress_felt(Canvas *felt, SeaHazard hazard, bool still);
-void hazard_dress_water(Canvas *water, SeaHazard hazard);
+void hazard_dress_water(Canvas *water, Colour paper, SeaHazard hazard);
 
 #endif

@@ -129,7 +129,7 @@ static void draw_lists(Canvas *cabin, const VoyageUi *ui, const Voyage *voyage,
         return;
     if (muster_berth_at(crew.height, top - 2) < voyage->ship.crew_count) {
         if (hand->known)
-            muster_draw_better(cabin, voyage, hand->sum.pattern);
+            muster_draw_next(cabin, voyage, hand->sum.pattern);
         return;
     }
     canvas_fill(cabin, 0, top - 1, brief.width, brief.height + 1, PAPER(CABIN), ' ');
@@ -157,7 +157,7 @@ void helm_draw(Canvas *side, const VoyageUi *ui, const Voyage *voyage, const Sho
     if (ahead == HAZARD_KRAKEN)
         kraken_draw_portrait(&view, voyage, hand);
     else
-        seascape_draw(&view, 1, sea_picture(ahead, voyage->leg_number),
+        seascape_draw(&view, voyage->sea, 1, ahead, voyage->leg_number,
                       voyage->phase == VOYAGE_LOST ? -1
                                                    : (double)hand->miles / voyage_goal(voyage));
     draw_log(&log, voyage, hand);

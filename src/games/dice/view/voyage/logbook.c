@@ -67,7 +67,7 @@ void logbook_draw(Canvas *felt, const Voyage *voyage)
     if (voyage->leg.hazard == HAZARD_KRAKEN)
         kraken_draw_ending(&sea, won);
     else
-        seascape_draw(&sea, 1 + tall, sea_picture(voyage->leg.hazard, voyage->leg_number), -1);
+        seascape_draw(&sea, voyage->sea, 1 + tall, voyage->leg.hazard, voyage->leg_number, -1);
     canvas_fill(&page, 0, 0, page.width, page.height, PAPER(PARCHMENT), ' ');
     if (won)
         canvas_centre(&page, tall, CHART_INK | BOLD, "%s crossed, in %d miles!",

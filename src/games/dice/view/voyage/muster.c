@@ -169,7 +169,7 @@ static int worth_of(const Voyage *voyage, DicePattern pattern)
     return leg_bars(&voyage->leg, pattern) ? 0 : rig.pips * rig.wind;
 }
 
-void muster_draw_better(Canvas *row, const Voyage *voyage, DicePattern pattern)
+void muster_draw_next(Canvas *row, const Voyage *voyage, DicePattern pattern)
 {
     DicePattern next = pattern;
     for (DicePattern other = PATTERN_PAIR; other < PATTERNS; other++)
@@ -178,7 +178,7 @@ void muster_draw_better(Canvas *row, const Voyage *voyage, DicePattern pattern)
             next = other;
     if (next == pattern)
         return;
-    int x = canvas_text(row, 1, 0, QUIET_INK | BOLD, "Better:");
+    int x = canvas_text(row, 1, 0, QUIET_INK | BOLD, "Next up:");
     Canvas rest = canvas_view(row, x, 0, row->width - x, 1);
     draw_pattern(&rest, 0, voyage, next, false);
 }

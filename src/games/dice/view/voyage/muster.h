@@ -15,8 +15,9 @@ void muster_draw_heading(Canvas *row, const Voyage *voyage);
 int muster_berth_at(int height, int y);
 /* `lit` is a pattern, or -1. A short canvas has that one and the next few above it. */
 void muster_draw_patterns(Canvas *canvas, const Voyage *voyage, int lit);
-/* In one row, the least of the patterns that are worth more than that one, if any is. */
-void muster_draw_better(Canvas *row, const Voyage *voyage, DicePattern pattern);
+/* In one row, the least of the patterns that start higher than that one, crew aside, if any does.
+ */
+void muster_draw_next(Canvas *row, const Voyage *voyage, DicePattern pattern);
 /* The patterns that have charts, in two short columns. */
 void muster_draw_charted(Canvas *canvas, const Voyage *voyage, int lit);
 

@@ -1,5 +1,7 @@
 #include "pictures.h"
 
+#include "../sea.h"
+
 #include "../layout.h"
 
 /* clang-format off */
@@ -94,6 +96,13 @@ static const SeaPicture hazard_pictures[HAZARDS] = {
         "(@__o_/o_/o||o\\_o\\_o__@)"},
 };
 /* clang-format on */
+
+/* Blue, a turquoise lagoon, cold slate, and a red dusk over purple. */
+const SeaPalette sea_palettes[SEAS] = {
+    {RGB(3, 4, 4), SEA_WATER, SEA_CALM, SEA_BRIGHT, SEA_SKY},
+    {RGB(2, 4, 4), RGB(0, 1, 1), RGB(0, 3, 3), RGB(4, 5, 4), RGB(1, 4, 5)},
+    {RGB(3, 3, 4), RGB(0, 0, 1), RGB(1, 1, 2), GREY(23), RGB(2, 2, 3)},
+    {RGB(4, 3, 4), RGB(1, 0, 2), RGB(2, 1, 3), RGB(5, 3, 3), RGB(3, 1, 2)}};
 
 const SeaPicture *sea_picture(SeaHazard hazard, int leg)
 {

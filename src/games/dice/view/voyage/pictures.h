@@ -14,6 +14,12 @@ typedef struct {
     const char *small, *large;
 } SeaPicture;
 
+/* A sea's colours. Hazards, and the ports of the first sea, have skies of their own. */
+typedef struct {
+    Colour chart, water, ripple, crest, sky;
+} SeaPalette;
+
+extern const SeaPalette sea_palettes[SEAS];
 extern const SeaPicture port_pictures[LEGS];
 /* Small ones. */
 extern const char *const role_pictures[ROLES], *const solid_pictures[SOLID_KINDS],

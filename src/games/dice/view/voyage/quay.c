@@ -1,7 +1,6 @@
 #include "quay.h"
 
 #include "../layout.h"
-#include "../sea.h"
 #include "clerk.h"
 #include "gear.h"
 #include "muster.h"
@@ -82,7 +81,7 @@ static void draw_way_on(Canvas *canvas, const QuayLayout *layout, const Voyage *
     int price = port_restock_price(&voyage->port);
     Canvas restock = area_view(canvas, layout->restock), sail = area_view(canvas, layout->sail);
     hazard_words(words, sizeof words, voyage_hazard(voyage));
-    canvas_wash(canvas, 0, layout->next, canvas->width, 2, SEA_WATER);
+    canvas_wash(canvas, 0, layout->next, canvas->width, 2, sea_palettes[voyage->sea].water);
     if (voyage_hazard(voyage) == HAZARD_KRAKEN)
         canvas_centre(canvas, layout->next, WARNING_INK | BOLD,
                       "Next: the Kraken. Miles are damage: %d cuts an arm, one arm a hand",
@@ -159,7 +158,7 @@ void quay_draw(Canvas *canvas, const View *view, const Voyage *voyage)
     char words[VOYAGE_WORDS];
     canvas_wash(canvas, 0, 0, canvas->width, canvas->height, CABIN);
     if (sky.height)
-        seascape_draw_port(&sky, 1 + sky.height / 10, port_of(voyage));
+        seascape_draw_port(&sky, voyage->sea, 1 + sky.height / 10, port_of(voyage));
     draw_wares(canvas, layout.counter, ui, voyage);
     clerk_words(words, ui, voyage);
     canvas_centre(canvas, layout.clerk, ui->asked || ui->target >= 0 ? BUTTON : CHALK, "%s", words);
@@ -234,7 +233,8 @@ bool quay_interpret(View *view, const Voyage *voyage, const Input *input, Move *
     bool sails = is_pressed(input, K_ACT, layout.sail);
     bool sure = ui->asked && (sails || input->key == K_ENTER);
     ui->asked = sails && !sure &&
-                (!ui->browsed || clerk_can_sell_something(voyage) || voyage->port.wares[0].prize);
+                (!ui->browsed || (voyage->ship.gold && clerk_can_sell_something(voyage)) ||
+                 voyage->port.wares[0].prize);
     ui->browsed |= !sails;
     if (sails || sure) {
         ui->browsed &= ui->asked; /* the fork ahead has not been looked at */

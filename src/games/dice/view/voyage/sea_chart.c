@@ -4,7 +4,6 @@
 #include "../sea.h"
 #include "pictures.h"
 
-#define CHART_SEA RGB(3, 4, 4)
 #define RIPPLE RGB(2, 3, 4)
 #define DANGER RGB(3, 0, 0)
 #define HERE (PERIL | BOLD)
@@ -77,7 +76,7 @@ void sea_chart_draw(Canvas *canvas, const Voyage *voyage)
         canvas_view(canvas, 0, TITLE_ROWS, canvas->width, canvas->height - TITLE_ROWS - FOOT_ROWS);
     bool picking = voyage_is_new(voyage) && voyage_seas_open(&voyage->progress) > 1;
     canvas_fill(canvas, 0, 0, canvas->width, canvas->height, PAPER(PARCHMENT), ' ');
-    canvas_wash(&sea, 0, 0, sea.width, sea.height, CHART_SEA);
+    canvas_wash(&sea, 0, 0, sea.width, sea.height, sea_palettes[voyage->sea].chart);
     for (int y = 0; is_large(stop_area(&sea, 0)) && y < sea.height; y += 2)
         for (int x = y * y % 19; x < sea.width; x += 19)
             canvas_put(&sea, x, y, RIPPLE, '~');

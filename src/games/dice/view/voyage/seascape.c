@@ -29,15 +29,20 @@ static void draw_clouds(Canvas *sky, Colour colour)
         solid_sprite_draw(sky, 5 + i * CLOUD_PITCH, (1 + 5 * i) % rows, style, cloud);
 }
 
-static void draw_water(Canvas *canvas, int horizon)
+static void draw_water(Canvas *canvas, const SeaPalette *palette, int horizon)
 {
     Canvas water = canvas_view(canvas, 0, horizon, canvas->width, canvas->height - horizon);
     Canvas swell = canvas_view(&water, 0, 0, water.width, 1);
-    canvas_fill(&water, 0, 0, water.width, water.height, PAPER(SEA_WATER), ' ');
+    canvas_fill(&water, 0, 0, water.width, water.height, PAPER(palette->water), ' ');
     for (int y = 1; water.height > NEWS_ROWS && y < water.height; y += 2)
         for (int x = y * y % RIPPLE_PITCH; x < water.width; x += RIPPLE_PITCH)
-            canvas_text(&water, x, y, SEA_CALM, "~-~");
-    sea_draw_waves(&swell, 1, SEA_BRIGHT);
+            canvas_text(&water, x, y, palette->ripple, "~-~");
+    sea_draw_waves(&swell, 1, palette->crest);
+}
+
+static Colour sky_over(int sea, SeaHazard hazard, int leg)
+{
+    return sea && !hazard ? sea_palettes[sea].sky : sea_picture(hazard, leg)->sky;
 }
 
 static void draw_sky(Canvas *canvas, int horizon, Colour colour)
@@ -47,34 +52,34 @@ static void draw_sky(Canvas *canvas, int horizon, Colour colour)
     draw_clouds(&air, colour);
 }
 
-void seascape_draw(Canvas *canvas, int water_rows, const SeaPicture *ahead, double share)
+void seascape_draw(Canvas *canvas, int sea, int water_rows, SeaHazard hazard, int leg, double share)
 {
     int horizon = canvas->height - water_rows;
     bool large = horizon >= LARGE_PICTURE_HEIGHT, sunk = share < 0;
     int open = canvas->width - (large ? LARGE_PICTURE_WIDTH : SMALL_PICTURE_WIDTH) - 1;
     int rows = canvas->width < WIDE_SEA && !sunk ? min_int(SMALL_BOAT_ROWS, horizon) : horizon;
     Canvas lane = canvas_view(canvas, 0, horizon + 1 - rows, open, rows);
-    draw_sky(canvas, horizon, sunk ? STORM : ahead->sky);
-    draw_water(canvas, horizon);
-    sea_picture_draw(canvas, open, horizon - 1, ahead, large);
+    draw_sky(canvas, horizon, sunk ? STORM : sky_over(sea, hazard, leg));
+    draw_water(canvas, &sea_palettes[sea], horizon);
+    sea_picture_draw(canvas, open, horizon - 1, sea_picture(hazard, leg), large);
     if (sunk)
         sea_draw_wreck(&lane);
     else
         sea_draw_boat(&lane, fmin(share, 1), CHALK);
 }
 
-void seascape_draw_port(Canvas *canvas, int water_rows, int port)
+void seascape_draw_port(Canvas *canvas, int sea, int water_rows, int port)
 {
     int horizon = canvas->height - water_rows;
     if (canvas->width < WIDE_SEA || horizon < LARGE_PICTURE_HEIGHT) {
-        seascape_draw(canvas, water_rows, &port_pictures[port], 1);
+        seascape_draw(canvas, sea, water_rows, HAZARD_NONE, port, 1);
         return;
     }
     Canvas mooring = canvas_view(canvas, 0, 0, MOORING_COLUMNS, horizon + 1);
     Canvas town =
         canvas_view(canvas, MOORING_COLUMNS, 0, canvas->width - MOORING_COLUMNS, horizon + 1);
-    draw_sky(canvas, horizon, port_pictures[port].sky);
-    draw_water(canvas, horizon);
+    draw_sky(canvas, horizon, sky_over(sea, HAZARD_NONE, port));
+    draw_water(canvas, &sea_palettes[sea], horizon);
     waterfront_draw(&town, port);
     sea_draw_boat(&mooring, 0.8, CHALK);
 }
@@ -122,9 +127,9 @@ void seascape_draw_news(Canvas *felt, const Voyage *voyage)
     Canvas news = canvas_view(felt, 0, felt->height - water + top, felt->width, NEWS_ROWS - 2);
     double share = (double)voyage->leg.miles / voyage_goal(voyage);
     if (share < 1)
-        seascape_draw(felt, water, sea_picture(voyage->leg.hazard, voyage->leg_number), share);
+        seascape_draw(felt, voyage->sea, water, voyage->leg.hazard, voyage->leg_number, share);
     else
-        seascape_draw_port(felt, water, voyage->leg_number);
+        seascape_draw_port(felt, voyage->sea, water, voyage->leg_number);
     canvas_fill(&news, news.width / 2 - 20, 0, 40, news.height, PLAIN, ' ');
     (voyage->phase == VOYAGE_AT_SEA ? draw_log : draw_pay)(&news, voyage);
 }

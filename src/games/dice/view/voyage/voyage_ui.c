@@ -131,7 +131,7 @@ Colour role_colour(SailorRole role)
 const Gem *ship_gem(const Ship *ship, int die)
 {
     static const int gems[SHIP_DICE] = {7, 1, 2, 5, 4};
-    return ship->gilded >> die & 1 ? gem_gilded(die) : gem_of(gems[die]);
+    return ship->gilded >> die & 1 ? &gem_gilded : gem_of(gems[die]);
 }
 
 /* A port opens with nothing picked, so that an Enter meant for the show buys nothing. */

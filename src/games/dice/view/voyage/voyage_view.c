@@ -29,7 +29,8 @@ static void draw_choices(Canvas *canvas, const View *view, const Voyage *voyage,
     Canvas right = area_view(canvas, voyage_button(view, VOYAGE_SAIL_BUTTON));
     bool arrives = voyage_would_arrive(voyage, miles), sinks = voyage_would_fail(voyage, miles);
     const VoyageUi *ui = view->ui;
-    const char *arrival = voyage->leg.hazard == HAZARD_KRAKEN ? "cut the arm!" : "make port!";
+    bool kraken = voyage->leg.hazard == HAZARD_KRAKEN;
+    const char *arrival = kraken ? "cut the arm!" : "make port!";
     if (voyage_may_throw(voyage))
         canvas_centre(&left, 0, BUTTON,
                       voyage->held ? " [{act}: rethrow %d] " : " [{act}: rethrow all] ",
@@ -42,9 +43,10 @@ static void draw_choices(Canvas *canvas, const View *view, const Voyage *voyage,
                   : sinks ? PERIL
                           : BUTTON,
                   " [{enter}: %s] ",
-                  arrives ? arrival
-                  : sinks ? (ui->asked ? "really sink" : "sink")
-                          : "sail on");
+                  arrives  ? arrival
+                  : sinks  ? (ui->asked ? "really sink" : "sink")
+                  : kraken ? "strike"
+                           : "sail on");
 }
 
 static void draw_plaques(Canvas *canvas, const View *view, const Voyage *voyage,
@@ -82,7 +84,8 @@ static void remark_words(char words[VOYAGE_WORDS], const Voyage *voyage, const R
     else if (sum->pattern == PATTERN_HIGH_DIE && voyage->ship.crew_count)
         text_copy(words, VOYAGE_WORDS, "With no pattern, the crew add nothing");
     else if (voyage->held == SHIP_ALL_DICE && voyage->leg.rethrows)
-        text_copy(words, VOYAGE_WORDS, "Sail on, or let a die go to rethrow it");
+        snprintf(words, VOYAGE_WORDS, "%s, or let a die go to rethrow it",
+                 voyage->leg.hazard == HAZARD_KRAKEN ? "Strike" : "Sail on");
 }
 
 /* A remark, or the leg's hazard; or on the first leg, a lesson with each hand. */

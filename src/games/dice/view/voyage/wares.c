@@ -60,7 +60,7 @@ static OfferCard plain_card(Ware ware, char words[VOYAGE_WORDS])
                            .colour = RGB(5, 4, 3)};
     case WARE_ATLAS:
         return (OfferCard){.name = "Atlas",
-                           .does = "More pips and wind for every pattern",
+                           .does = "All patterns gain pips, wind",
                            .picture = atlas_picture,
                            .colour = PARCHMENT};
     default: return (OfferCard){.name = "Sold", .does = ""};
