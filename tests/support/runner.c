@@ -12,6 +12,7 @@
 
 #define WORKERS 8 /* many suites spend their time waiting for a terminal */
 #define UNPREPARED "tests/games/dice/solver.c" /* the suite that tests the preparing */
+#define HEAVIEST "tests/games/contract.c" /* which has the cores while the screens' suites wait */
 #define STRAGGLER_MS 5000
 #define HANG_SECONDS 90
 
@@ -105,11 +106,20 @@ static void prepare_rules(void)
                 continue;
 }
 
-static int start_suites(bool prepared, int started, int report, int argc, char **argv)
+typedef enum { BATCH_UNPREPARED, BATCH_HEAVIEST, BATCH_REST } Batch;
+
+static Batch batch_of(const char *path)
+{
+    return !strcmp(path, UNPREPARED) ? BATCH_UNPREPARED
+           : !strcmp(path, HEAVIEST) ? BATCH_HEAVIEST
+                                     : BATCH_REST;
+}
+
+static int start_suites(Batch batch, int started, int report, int argc, char **argv)
 {
     /* Backwards, so that the screens' suites, which wait longest, start early. */
     for (int i = suite_count - 1; i >= 0; i--) {
-        if (!wanted(suites[i].path, argc, argv) || !strcmp(suites[i].path, UNPREPARED) == prepared)
+        if (!wanted(suites[i].path, argc, argv) || batch_of(suites[i].path) != batch)
             continue;
         if (++started > WORKERS)
             wait(NULL);
@@ -124,9 +134,10 @@ int main(int argc, char **argv)
     int report[2], run = 0, failed = 0;
     if (pipe(report))
         return 1;
-    int started = start_suites(false, 0, report[1], argc, argv);
+    int started = start_suites(BATCH_UNPREPARED, 0, report[1], argc, argv);
     prepare_rules();
-    started = start_suites(true, started, report[1], argc, argv);
+    started = start_suites(BATCH_HEAVIEST, started, report[1], argc, argv);
+    started = start_suites(BATCH_REST, started, report[1], argc, argv);
     close(report[1]);
     while (wait(NULL) > 0)
         continue;
