@@ -47,6 +47,8 @@ void canvas_line(Canvas *canvas, int x0, int y0, int x1, int y1, Style style, ch
 void canvas_sprite(Canvas *canvas, int x, int y, Style style, const char *rows);
 /* Of its longest row. */
 int sprite_width(const char *rows);
+/* As it looks from the other side: a slash, bracket or quote turns, and any other stays. */
+char glyph_mirrored(char glyph);
 /* A sprite with a letter under each glyph, which picks its style from the box. Past the end of the
  * letters, or where the box has none, a glyph is plain and a space is transparent. */
 typedef Style PaintBox[128];

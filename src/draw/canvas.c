@@ -139,6 +139,13 @@ void canvas_sprite(Canvas *canvas, int x, int y, Style style, const char *rows)
     canvas_painted(canvas, x, y, rows, "", empty, style);
 }
 
+char glyph_mirrored(char glyph)
+{
+    static const char pairs[] = "/\\<>()[]{}`'";
+    const char *found = strchr(pairs, glyph);
+    return (char)(found ? pairs[(found - pairs) ^ 1] : glyph);
+}
+
 int sprite_width(const char *rows)
 {
     int width = 0;

@@ -20,13 +20,6 @@ Sprite sprite_of(const char *rows)
     }
 }
 
-static char mirror_image(char glyph)
-{
-    static const char pairs[] = "/\\<>()[]{}`'";
-    const char *found = strchr(pairs, glyph);
-    return found ? pairs[(found - pairs) ^ 1] : glyph;
-}
-
 static int column_of(const Sprite *sprite, int x, int i, bool mirrored)
 {
     return x - sprite->width / 2 + (mirrored ? sprite->width - 1 - i : i);
@@ -54,7 +47,7 @@ void sprite_draw(Canvas *canvas, const Sprite *sprite, int x, int y, Style lines
             Style style = within ? sprite->body : lines_at(canvas, column, line, lines);
             if (within && sprite->shade && 4 * (mirrored ? i - first : last - i) < last - first)
                 style = (style & ~(Style)PAPER_MASK) | PAPER(sprite->shade);
-            canvas_put(canvas, column, line, style, mirrored ? mirror_image(row[i]) : row[i]);
+            canvas_put(canvas, column, line, style, mirrored ? glyph_mirrored(row[i]) : row[i]);
         }
         row += length + 1;
     }
@@ -69,7 +62,7 @@ void sprite_draw_solid(Canvas *canvas, const Sprite *sprite, int x, int y, Style
             if (*row != ' ')
                 canvas_put(canvas, column_of(sprite, x, i, mirrored), line, style,
                            *row == ';' ? ' '
-                           : mirrored  ? mirror_image(*row)
+                           : mirrored  ? glyph_mirrored(*row)
                                        : *row);
 }
 

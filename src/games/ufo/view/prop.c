@@ -66,13 +66,6 @@ void ufo_paint_prop(Pane *pane, Point foot, const Prop *prop)
                        paint_box, pane->ink);
 }
 
-static int reflection(char glyph)
-{
-    static const char pairs[] = "/\\()[]{}`'";
-    const char *found = strchr(pairs, glyph);
-    return found ? pairs[(found - pairs) ^ 1] : glyph;
-}
-
 void ufo_paint_mirrored(Pane *pane, int middle, int top, const Prop *prop, int parting, Style all)
 {
     for (const PropRow *row = rows_for(pane, prop); row->glyphs; row++, top++) {
@@ -84,7 +77,8 @@ void ufo_paint_mirrored(Pane *pane, int middle, int top, const Prop *prop, int p
             Style style = all ? all : paint ? paint : pane->ink;
             int aside = parting + width - i;
             canvas_put(&pane->canvas, middle - aside, top, style, row->glyphs[i]);
-            canvas_put(&pane->canvas, middle + aside - 1, top, style, reflection(row->glyphs[i]));
+            canvas_put(&pane->canvas, middle + aside - 1, top, style,
+                       glyph_mirrored(row->glyphs[i]));
         }
     }
 }
@@ -100,6 +94,6 @@ void ufo_paint_facing(Pane *pane, Point foot, Style style, const char *rows, boo
             column = -half - 1;
         } else if (*at != ' ') {
             canvas_put(&pane->canvas, nearest_int(foot.x) + (mirrored ? -column : column), y, style,
-                       mirrored ? reflection(*at) : *at);
+                       mirrored ? glyph_mirrored(*at) : *at);
         }
 }

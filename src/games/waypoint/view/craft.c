@@ -20,13 +20,6 @@ static const char *const frames[2] = {"(+) (+)\n"
                                       "(:+:)-(:+:)\n"
                                       " '-'   '-'"};
 
-static char mirrored(char glyph)
-{
-    static const char pairs[] = "/\\<>()[]{}`'";
-    const char *found = strchr(pairs, glyph);
-    return (char)(found ? pairs[(found - pairs) ^ 1] : glyph);
-}
-
 static Spot cell_in_sight(const Sheet *sheet, Vec3 place)
 {
     Spot cell = sheet_cell(sheet, place);
@@ -66,7 +59,7 @@ void craft_draw_hull(Canvas *scene, const Sheet *sheet, Vec3 place, const char *
             bool filled = (area.height > 3 || y == cell.y) && strchr(FILLED, glyph);
             if (glyph != ' ')
                 canvas_put(scene, x, y, filled ? style : style & ~(Style)PAPER_MASK,
-                           left ? mirrored(glyph) : glyph);
+                           left ? glyph_mirrored(glyph) : glyph);
             else if (canvas_at(scene, x, y).glyph != ' ' &&
                      !(canvas_at(scene, x, y).style & REVERSE))
                 canvas_put(scene, x, y, PLAIN, ' ');
