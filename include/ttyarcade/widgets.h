@@ -37,4 +37,9 @@ void prompt_draw(Canvas *canvas, int x, int y, int width, Style style, const cha
 /* The same, with a star for each character. */
 void prompt_draw_hidden(Canvas *canvas, int x, int y, int width, Style style, const char *text);
 
+#define NUMERAL_ROWS 5
+#define NUMERAL_PITCH 4 /* in dots: a figure and the gap after it */
+/* Whether those digits, set in tall figures, have a dot there. */
+bool numeral_has_dot(const char *digits, int x, int y);
+
 #endif

@@ -107,3 +107,13 @@ void prompt_draw_hidden(Canvas *canvas, int x, int y, int width, Style style, co
     canvas_fill(canvas, x, y, stars, 1, style, '*');
     canvas_put(canvas, x + stars, y, style | BOLD, '_');
 }
+
+bool numeral_has_dot(const char *digits, int x, int y)
+{
+    static const char figures[NUMERAL_ROWS][10 * NUMERAL_PITCH + 1] = {
+        "###  #  ### ### # # ### ### ### ### ### ", "# # ##    #   # # # #   #     # # # # # ",
+        "# #  #  ###  ## ### ### ###   # ### ### ", "# #  #  #     #   #   # # #   # # #   # ",
+        "### ### ### ###   # ### ###   # ### ### ",
+    };
+    return figures[y][(digits[x / NUMERAL_PITCH] - '0') * NUMERAL_PITCH + x % NUMERAL_PITCH] == '#';
+}

@@ -2,24 +2,16 @@
 
 #include <stdio.h>
 
-#define PITCH 4 /* a figure and the gap after it */
-
-static const char figures[NUMERAL_ROWS][10 * PITCH + 1] = {
-    "###  #  ### ### # # ### ### ### ### ### ", "# # ##    #   # # # #   #     # # # # # ",
-    "# #  #  ###  ## ### ### ###   # ### ### ", "# #  #  #     #   #   # # #   # # #   # ",
-    "### ### ### ###   # ### ###   # ### ### ",
-};
-
 int numerals_width(int number, int room)
 {
-    int narrow = snprintf(NULL, 0, "%d", number) * PITCH - 1;
+    int narrow = snprintf(NULL, 0, "%d", number) * NUMERAL_PITCH - 1;
     return 2 * narrow <= room ? 2 * narrow : narrow <= room ? narrow : room;
 }
 
 void numerals_draw(Canvas *canvas, Colour colour, int number)
 {
     char digits[12];
-    int width = snprintf(digits, sizeof digits, "%d", number) * PITCH - 1;
+    int width = snprintf(digits, sizeof digits, "%d", number) * NUMERAL_PITCH - 1;
     if (number < 0 || width > canvas->width || canvas->height < NUMERAL_ROWS) {
         canvas_centre(canvas, 0, colour | BOLD, "%s", digits);
         return;
@@ -28,7 +20,7 @@ void numerals_draw(Canvas *canvas, Colour colour, int number)
     for (int y = 0; y < NUMERAL_ROWS; y++) {
         Colour face = colour_lit(colour, 1.3 - 0.1 * y);
         for (int x = 0; x < width; x++)
-            if (figures[y][(digits[x / PITCH] - '0') * PITCH + x % PITCH] == '#')
+            if (numeral_has_dot(digits, x, y))
                 canvas_fill(canvas, left + x * breadth, y, breadth, 1,
                             face | PAPER(colour_lit(face, 0.8)) | REVERSE, '#');
     }

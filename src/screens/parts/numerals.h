@@ -2,9 +2,7 @@
 #ifndef SCREENS_NUMERALS_H
 #define SCREENS_NUMERALS_H
 
-#include "ttyarcade/canvas.h"
-
-#define NUMERAL_ROWS 5
+#include "ttyarcade/widgets.h"
 
 /* The columns that it takes, given so many. */
 int numerals_width(int number, int room);

@@ -7,6 +7,7 @@
 #include "needles.h"
 #include "offing.h"
 #include "portrait.h"
+#include "ttyarcade/widgets.h"
 
 /* In the gun's own units. */
 #define BARREL_LENGTH 5.6
@@ -300,21 +301,17 @@ static void draw_words(Canvas *canvas, const Range *range, bool tilting)
 /* The streak fills the sky after each hit, and when it has ended. */
 static void draw_tally(Canvas *canvas, const Range *range)
 {
-    static const char *const figures[] = {
-        "###|# #|# #|# #|###", " # |## | # | # |###", "###|  #|###|#  |###", "###|  #| ##|  #|###",
-        "# #|# #|###|  #|  #", "###|#  |###|  #|###", "###|#  |###|# #|###", "###|  #|  #|  #|  #",
-        "###|# #|###|# #|###", "###|# #|###|  #|###"};
     bool ended =
         !range->visit.on && !range->flying && vec_distance(range->target, range->goal) == 0;
     if (!range->streak || !(ended || range->visit.phase < -1))
         return;
     char text[12];
-    int width = 8 * snprintf(text, sizeof text, "%d", range->streak) - 2;
+    int width = 2 * NUMERAL_PITCH * snprintf(text, sizeof text, "%d", range->streak) - 2;
     Style style = range->streak == range->best ? RGB(5, 3, 0) | PAPER(RGB(5, 4, 0))
                                                : GREY(17) | PAPER(GREY(21));
     for (int x = 0; x < width; x++)
-        for (int y = 0; y < 5 && x % 8 < 6; y++)
-            if (figures[text[x / 8] - '0'][4 * y + x % 8 / 2] == '#')
+        for (int y = 0; y < NUMERAL_ROWS; y++)
+            if (numeral_has_dot(text, x / 2, y))
                 canvas_put(canvas, (canvas->width - width) / 2 + x, 3 + y, style, '#');
     if (ended)
         canvas_centre(canvas, 8, GOLD, " in a row%s ",

@@ -146,7 +146,7 @@ static void classic_chrome(const View *view, const void *state, Chrome *chrome)
     int left = ufo_classic_count(classic, CLAY_DUE);
     if (left && !ufo_sky_clear(&classic->gallery.sky, 0))
         snprintf(chrome->line, sizeof chrome->line, "Round %d, %d disc%s left", classic->round,
-                 left, left == 1 ? "" : "s");
+                 left, plural(left));
     else
         snprintf(chrome->line, sizeof chrome->line, "Round %d", classic->round);
 }
