@@ -74,7 +74,7 @@ static void look_ahead(WaveOutlook *outlook, const View *view, const Defend *def
                                  defend->phase == DEFEND_LULL && !view->watching && !view->preview};
     if (outlook->forecast) {
         outlook->standing = rehearse(defend);
-        outlook->tip = tip_find(defend, view->seat);
+        outlook->tip = tip_against(defend, view->seat, &outlook->standing);
     }
     outlook->rescue =
         course_may_retry(defend) && !view->watching && tip_would_rescue(defend, view->seat);

@@ -5,7 +5,6 @@
 
 #include "../rules/course.h"
 #include "../rules/cover.h"
-#include "../rules/rehearsal.h"
 #include "emplacement.h"
 
 #define TIP_PLOTS 2 /* that its label is wide */
@@ -25,22 +24,27 @@ static bool may_help(const Defend *defend, const Rehearsal *standing, const Towe
     return false;
 }
 
-TiltTip tip_find(const Defend *defend, int seat)
+TiltTip tip_against(const Defend *defend, int seat, const Rehearsal *standing)
 {
     static const Jack jacks[] = {JACK_LEVEL, JACK_BACK, JACK_FORWARD};
     TiltTip best = {0};
-    if (defend->phase != DEFEND_LULL)
-        return best;
-    Rehearsal standing = rehearse(defend);
     for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count; tower++)
-        for (int i = 0; i < COUNT(jacks) && best.saves < standing.harm; i++) {
-            if (tower->seat != seat || !may_help(defend, &standing, tower, jacks[i]))
+        for (int i = 0; i < COUNT(jacks) && best.saves < standing->harm; i++) {
+            if (tower->seat != seat || !may_help(defend, standing, tower, jacks[i]))
                 continue;
-            int saves = standing.harm - rehearse_tilt(defend, tower->plot, jacks[i]);
+            int saves = standing->harm - rehearse_tilt(defend, tower->plot, jacks[i]);
             if (saves > best.saves)
                 best = (TiltTip){tower->plot, jacks[i], saves};
         }
     return best;
+}
+
+TiltTip tip_find(const Defend *defend, int seat)
+{
+    if (defend->phase != DEFEND_LULL)
+        return (TiltTip){0};
+    Rehearsal standing = rehearse(defend);
+    return tip_against(defend, seat, &standing);
 }
 
 bool tip_would_rescue(const Defend *defend, int seat)

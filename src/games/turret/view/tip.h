@@ -2,7 +2,7 @@
 #ifndef TURRET_TIP_H
 #define TURRET_TIP_H
 
-#include "../rules/defend.h"
+#include "../rules/rehearsal.h"
 #include "chart.h"
 
 typedef struct {
@@ -14,6 +14,8 @@ typedef struct {
 /* For a gun of the seat's, and only in a lull. It fights the wave out for each gun that may gain.
  */
 TiltTip tip_find(const Defend *defend, int seat);
+/* The same in a lull whose wave has been rehearsed already. */
+TiltTip tip_against(const Defend *defend, int seat, const Rehearsal *standing);
 /* Whether the wave to which the base has fallen would be held, on a retry, after that tilt. */
 bool tip_would_rescue(const Defend *defend, int seat);
 
