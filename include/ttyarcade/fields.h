@@ -27,7 +27,7 @@
 #include "ttyarcade/text.h"
 
 /* Raise it when released fields are added to or change meaning. Every earlier one must open. */
-#define FORMAT 5
+#define FORMAT 6
 
 typedef struct Fields Fields;
 typedef void FieldsFunction(void *state, Fields *fields);

@@ -209,7 +209,7 @@ static const struct {
     const char *changed;
 } later[] = {
     {{FORMAT_4, FORMAT_4 "/scores", FORMAT_4 "/config"}, "owner = 1\nformat = 4\n"},
-    {{FORMAT_5, FORMAT_5 "/scores", FORMAT_5 "/config"}, "owner = 1\n"},
+    {{FORMAT_5, FORMAT_5 "/scores", FORMAT_5 "/config"}, "owner = 1\nformat = 5\n"},
 };
 
 /* In format 4, Hit UFO's classic had invaders, wingmen and ranks. It was not released so. */
