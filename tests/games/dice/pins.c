@@ -16,5 +16,5 @@ TEST(yacht_is_pinned)
 
 TEST(voyage_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&dice_game, "voyage", "dice.tray"), 11734779444499289980U);
+    ck_assert_uint_eq(play_hash(&dice_game, "voyage", "dice.tray"), 87358325779669688U);
 }

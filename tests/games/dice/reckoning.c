@@ -73,10 +73,10 @@ TEST(each_sailor_does_what_the_card_says)
     } hands[] = {{ROLE_COOK, 37 * 2, "44126"},      {ROLE_LOOKOUT, 33 * 2, "44126"},
                  {ROLE_ANGLER, 17 * 2, "44126"},    {ROLE_CAT, 11 * 6, "33126"},
                  {ROLE_CABIN_BOY, 9 * 8, "22156"},  {ROLE_PURSER, 13 * 8, "44126"},
-                 {ROLE_BOSUN, 13 * 2, "44126"},     {ROLE_CARPENTER, 31 * 7, "44422"},
-                 {ROLE_PILOT, 33 * 5, "34566"},     {ROLE_TWINS, 13 * 5, "44126"},
+                 {ROLE_BOSUN, 13 * 2, "44126"},     {ROLE_CARPENTER, 31 * 9, "44422"},
+                 {ROLE_PILOT, 33 * 6, "34566"},     {ROLE_TWINS, 13 * 5, "44126"},
                  {ROLE_GUNNER, 36 * 15, "44441"},   {ROLE_GUNNER, 13 * 2, "44126"},
-                 {ROLE_NAVIGATOR, 33 * 8, "34566"}, {ROLE_GAMBLER, 13 * 2, "44126"},
+                 {ROLE_NAVIGATOR, 33 * 9, "34566"}, {ROLE_GAMBLER, 13 * 2, "44126"},
                  {ROLE_CAPTAIN, 13 * 2, "44126"},   {ROLE_FIDDLER, 13 * 2, "44126"},
                  {ROLE_WHALER, 30 * 8, "44189"},    {ROLE_DRUMMER, 17 * 5, "66124"},
                  {ROLE_SMUGGLER, 43 * 4, "12456"},  {ROLE_MERMAID, 28 * 3, "11624"},
@@ -142,7 +142,7 @@ TEST(a_sailor_grows_only_on_their_own_patterns)
     hire(&ship, ROLE_CARPENTER);
     ship_grow(&ship, PATTERN_PAIR);
     ship_grow(&ship, PATTERN_FULL_HOUSE);
-    ck_assert_int_eq(miles_of(&ship, HAZARD_NONE, "44126"), 13 * 5);
+    ck_assert_int_eq(miles_of(&ship, HAZARD_NONE, "44126"), 13 * 7);
 }
 
 TEST(hazards_take_dice_patterns_and_sailors)

@@ -9,7 +9,7 @@ TEST(a_small_market_shows_the_patterns_for_a_chart_and_a_medal_hides_no_words)
     Voyage *voyage = begin_in_port();
     voyage->ship.crew[voyage->ship.crew_count++] = (Sailor){ROLE_PILOT, 1, true};
     voyage->port.wares[0] = (Ware){WARE_CHART, PATTERN_PAIR};
-    ck_assert(shows("Pilot*    Grows +4 wind with") && shows("each run    +4 wind"));
+    ck_assert(shows("Pilot*    Grows +6 wind with") && shows("each run    +6 wind"));
     play_key(&match, '1');
     ck_assert(shows(">Pair") && shows("Five alike"));
 }
@@ -417,8 +417,17 @@ TEST(the_picked_ware_has_a_whole_sentence)
             char words[VOYAGE_WORDS];
             voyage->port.wares[0] = (Ware){kind, which};
             ware_sentence(words, voyage->port.wares[0]);
-            ck_assert_msg(strlen(words) > 40 && shows(words), "%s", words);
+            ck_assert_msg(strlen(words) > 40 && !strpbrk(words, "#$") && shows(words), "%s", words);
         }
+}
+
+TEST(a_sailors_words_take_their_numbers_from_the_rules)
+{
+    char words[VOYAGE_WORDS];
+    ware_sentence(words, (Ware){WARE_SAILOR, ROLE_TWINS});
+    ck_assert(strstr(words, "by 2.5 when"));
+    ware_sentence(words, (Ware){WARE_SAILOR, ROLE_PURSER});
+    ck_assert(strstr(words, "adds 3 wind") && strstr(words, "10 gold"));
 }
 
 TEST(a_medal_does_not_join_a_long_name_to_its_words)

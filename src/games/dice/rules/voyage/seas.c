@@ -31,7 +31,7 @@ const char *const port_names[LEGS] = {"Gull Rock", "Saltby",    "Tarpot",  "Limp
 
 int sea_miles(int sea, int leg)
 {
-    static const int miles[LEGS] = {120, 390, 950, 2000, 5200, 12500, 25000, 39000};
+    static const int miles[LEGS] = {120, 390, 950, 2000, 6000, 16000, 34000, 57000};
     int percent = 100 + (sea_rules[sea].percent - 100) * leg / (LEGS - 1);
     int exact = miles[leg] * percent / 100, unit = exact < 1000 ? 10 : 100;
     if (leg == LEGS - 1)

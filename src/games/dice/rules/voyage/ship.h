@@ -92,7 +92,7 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    const char *does; /* in up to 30 columns */
+    const char *does; /* in up to 30 columns, with # for the amount and $ for PURSER_GOLD */
     int price;
     SailorGift gift;
     int amount; /* for GIFT_TIMES, in halves */

@@ -61,7 +61,7 @@ static void draw_sailor(Canvas *row, const Sailor *sailor, const char *plight,
     int end = canvas_text(row, x, 0, colour | BOLD, rule->name);
     if (sailor->decorated)
         canvas_text(row, end + !one_line, 0, BUTTON, one_line ? "*" : "medal");
-    sailor_words(words, sizeof words, sailor);
+    sailor_words(words, sizeof words, sailor, rule->does);
     canvas_text(row,
                 one_line ? max_int(x + NAME_COLUMNS, end + 1 + sailor->decorated) : x + !portrait,
                 !one_line,

@@ -62,15 +62,16 @@ void step_words(char *words, size_t size, const ReckoningStep *step)
         snprintf(words, size, "+%d %s", step->amount, units[step->gift]);
 }
 
-void sailor_words(char *words, size_t size, const Sailor *sailor)
+void sailor_words(char *words, size_t size, const Sailor *sailor, const char *text)
 {
     const RoleRule *rule = &role_rules[sailor->role];
-    const char *plus = strchr(rule->does, '+');
-    if (sailor->decorated && plus)
-        snprintf(words, size, "%.*s+%d%s", (int)(plus - rule->does), rule->does, 2 * rule->amount,
-                 plus + strspn(plus, "+0123456789"));
-    else
-        text_copy(words, size, rule->does);
+    double amount = rule->amount * (rule->gift == GIFT_TIMES ? 0.5 : 1 + sailor->decorated);
+    for (size_t length = 0; *text && length < size; text++)
+        if (*text == '#' || *text == '$')
+            length += (size_t)snprintf(words + length, size - length, "%g",
+                                       *text == '#' ? amount : PURSER_GOLD);
+        else
+            length += (size_t)snprintf(words + length, size - length, "%c", *text);
 }
 
 void growth_words(char *words, size_t size, const Sailor *sailor)

@@ -45,8 +45,8 @@ typedef struct {
 ShownHand shown_hand(const Voyage *voyage);
 /* Such as "+12 pips" or "x1.5 wind". */
 void step_words(char *words, size_t size, const ReckoningStep *step);
-/* What a sailor does, with any medal counted in. */
-void sailor_words(char *words, size_t size, const Sailor *sailor);
+/* Such text as a RoleRule has, with its numbers filled in and any medal counted. */
+void sailor_words(char *words, size_t size, const Sailor *sailor, const char *text);
 /* What a sailor has grown to give; or "". */
 void growth_words(char *words, size_t size, const Sailor *sailor);
 /* Such as "Fog: Sixes are lost"; or "". */
