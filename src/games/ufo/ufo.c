@@ -82,7 +82,7 @@ static const Mode modes[] = {
      .levels = BUILTIN_ROUNDS,
      .file_option = "rules",
      .scored = true,
-     .edition = 8,
+     .edition = 9,
      .preview = {.level = 1, .ticks = 3 * TICK_RATE}, /* the first wave, over the farm */
      .summarise = summarise},
     {.name = "classic",

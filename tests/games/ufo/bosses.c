@@ -38,8 +38,8 @@ TEST_EACH(a_hull_turns_shots_and_a_boss_falls_after_three_phases_of_its_own_tric
         1U << TRICK_LASSO | 1U << TRICK_ORDER | 1U << TRICK_BALL | 1U << TRICK_MASK |
             1U << TRICK_RAY,
         1U << TRICK_LASSO | 1U << TRICK_HATCH | 1U << TRICK_SPUR,
-        1U << TRICK_ORDER | 1U << TRICK_CLAW | 1U << TRICK_STING, 1U << TRICK_BALL,
-        1U << TRICK_MASK};
+        1U << TRICK_ORDER | 1U << TRICK_CLAW | 1U << TRICK_STING,
+        1U << TRICK_BALL | 1U << TRICK_LASSO, 1U << TRICK_MASK};
     Match match = meet_boss(_i, 60);
     const Disc *ship = find_disc(&match, ROLE_MOTHERSHIP);
     unsigned phases = 0, tricks = 0;
@@ -53,6 +53,7 @@ TEST_EACH(a_hull_turns_shots_and_a_boss_falls_after_three_phases_of_its_own_tric
     ck_assert_uint_eq(tricks, own[_i]);
     match_run(&match, WRECK_TICKS + TALLY_TICKS);
     ck_assert_int_eq(match.status.outcome, OUTCOME_WON);
+    ck_assert(match_chrome(&match).shows_ending && strstr(play_screen(&match), "(,("));
     match_free(&match);
 }
 

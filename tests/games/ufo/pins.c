@@ -6,7 +6,7 @@ extern const Game ufo_game;
 
 TEST(trials_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 6503625296887840890U);
+    ck_assert_uint_eq(play_hash(&ufo_game, "trials", NULL), 9965994647494080379U);
 }
 
 TEST(classic_is_pinned)

@@ -145,3 +145,17 @@ TEST_EACH(on_the_moon_one_burst_sets_off_the_next, 2)
     ck_assert_int_eq(ufo_tally_hit(&trials_of(&match)->tally), _i ? 3 : 1);
     match_free(&match);
 }
+
+TEST(a_warning_stops_for_a_player_who_copes_and_comes_back_after_a_hit)
+{
+    Match match = launched("[round 1]\nraiders = 100");
+    gallery_of(&match)->hits = 10;
+    while (!ufo_disc_flying(find_disc(&match, ROLE_RAIDER), 0))
+        match_run(&match, 1);
+    ck_assert(strstr(play_screen(&match), "marked VVV"));
+    trials_of(&match)->tally.trials = TRIALS_A_ROUND / 2 + 1;
+    ck_assert(!strstr(play_screen(&match), "marked VVV"));
+    trials_of(&match)->tally.strikes = 1;
+    ck_assert(strstr(play_screen(&match), "marked VVV"));
+    match_free(&match);
+}

@@ -23,7 +23,7 @@ static const BossSalvo salvos[BOSS_COUNT][BOSS_PHASES] = {
     [BOSS_MOTHERSHIP] = {[BOSS_PHASES - 1] = {TRICK_RAY, 4, 1}},
     [BOSS_RUSTLER] = {{TRICK_LASSO, 2, 0}, {TRICK_HATCH, 3, 0}, {TRICK_SPUR, 4, 1}},
     [BOSS_SCORPION] = {{TRICK_ORDER, 4, 0}, {TRICK_CLAW, 2, 1}, {TRICK_STING, 1, 1}},
-    [BOSS_KRAKEN] = {{TRICK_BALL, 2, 0}, {TRICK_BALL, 3, 1}, {TRICK_BALL, 4, 1}},
+    [BOSS_KRAKEN] = {{TRICK_BALL, 3, 0}, {TRICK_LASSO, 3, 1}, {TRICK_BALL, 5, 1}},
     [BOSS_PHANTOM] = {{TRICK_MASK, 3, 0}, {TRICK_MASK, 4, 1}, {TRICK_MASK, 5, 2}}};
 
 static const BossSalvo borrowed[] = {

@@ -4,7 +4,7 @@
 #define PORT_SIZE 9
 #define KNOT_SIZE 8
 #define KNOT_TICKS 190
-#define KNOT_GRACE_TICKS 60 /* more from the Rustler, for each of the herd that is left */
+#define KNOT_GRACE_TICKS 60 /* more from a lesser boss, for each of the herd that is left */
 #define KNOT_GAP_TICKS 40
 #define KNOT_LOW (-0.04) /* as bearings: where it starts, and where its catch is aboard */
 #define KNOT_HIGH 0.14
@@ -56,7 +56,7 @@ static int open_port(Gallery *gallery, const Disc *ship, Disc port)
 static int throw_lassos(Gallery *gallery, const Disc *ship, const VolleyOrder *order, int count)
 {
     int prey[HERD_SIZE], sent = 0, life = KNOT_TICKS;
-    for (int i = 0; i < HERD_SIZE && ship->boss == BOSS_RUSTLER; i++)
+    for (int i = 0; i < HERD_SIZE && ship->boss != BOSS_MOTHERSHIP; i++)
         life += KNOT_GRACE_TICKS * order->prey[i];
     ufo_volley_deal(&gallery->rng, prey, HERD_SIZE);
     for (int i = 0; i < HERD_SIZE && sent < count; i++) {

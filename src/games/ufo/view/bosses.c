@@ -13,7 +13,7 @@
 #define RAY_STYLE (RGB(5, 5, 4) | PAPER(DANGER_ORANGE) | BOLD)
 #define ARM_STYLE (RGB(5, 4, 1) | PAPER(RGB(0, 0, 1)))
 
-static void draw_halves(Pane *pane, UfoBoss boss, Footprint place, int parting, Style all)
+void ufo_draw_boss_halves(Pane *pane, UfoBoss boss, Footprint place, int parting, Style all)
 {
     const UfoPortrait *portrait = &ufo_portraits[boss];
     ufo_paint_mirrored(pane, place.left + place.width / 2, place.row - portrait->waist[pane->large],
@@ -103,12 +103,11 @@ static void draw_rays(Pane *pane, const DiscPool *pool)
     }
 }
 
-/* One breaks out for each of its last hits. */
-static void draw_fires(Pane *pane, const Disc *ship, Footprint place)
+void ufo_draw_boss_fires(Pane *pane, int hits_left, Footprint place)
 {
     static const int columns[] = {3, -9, 11, -4, 7, -12};
     int middle = place.left + place.width / 2;
-    for (int i = ship->armour; i < COUNT(columns); i++)
+    for (int i = hits_left; i < COUNT(columns); i++)
         ufo_paint_sprite(pane, (Point){middle + columns[i] * (1 + pane->large), place.row - i % 2},
                          DAY_INK | PAPER(DANGER_ORANGE), " )\n(,(");
 }
@@ -126,14 +125,9 @@ void ufo_draw_boss(Pane *pane, const Sky *sky, const Disc *ship)
     draw_rays(pane, &sky->pool);
     if (ship->boss == BOSS_SCORPION)
         draw_claws(pane, &sky->pool, ufo_disc_silhouette(ship, ship->age));
-    draw_halves(pane, ship->boss, place, 0,
-                hurt   ? NIGHT_INK | PAPER(RGB(4, 0, 0))
-                : dark ? RGB(3, 4, 5)
-                       : 0);
-    draw_fires(pane, ship, place);
-}
-
-void ufo_draw_boss_halves(Pane *pane, UfoBoss boss, Footprint place, int parting)
-{
-    draw_halves(pane, boss, place, parting, 0);
+    ufo_draw_boss_halves(pane, ship->boss, place, 0,
+                         hurt   ? NIGHT_INK | PAPER(RGB(4, 0, 0))
+                         : dark ? RGB(3, 4, 5)
+                                : 0);
+    ufo_draw_boss_fires(pane, ship->armour, place);
 }

@@ -51,23 +51,21 @@ int ufo_round_news(const Trials *trials, int round, const char *news[NEWS_MAX])
     return count;
 }
 
-static bool is_up(const DiscPool *pool, int novelty)
-{
-    for (const Disc *disc = pool->discs; disc < pool->discs + POOL_SIZE; disc++)
-        if (ufo_disc_flying(disc, 0) &&
-            (novelties[novelty].rule == RULE_ARMOUR ? disc->armour > 0
-                                                    : disc->role == novelties[novelty].role))
-            return true;
-    return false;
-}
-
 const char *ufo_round_warning(const Trials *trials)
 {
+    bool coping = trials->tally.trials > TRIALS_A_ROUND / 2 && !trials->tally.strikes &&
+                  ufo_round_herd(trials) == HERD_SIZE;
+    if (coping || (ufo_round_earns_stars(trials) && trials->progress.marks[trials->round - 1]))
+        return NULL;
+    const Disc *discs = trials->gallery.sky.pool.discs;
     for (int i = 0; i < COUNT(novelties); i++)
-        if (is_up(&trials->gallery.sky.pool, i) &&
-            (trials->round == trials->first_round ||
-             comes_first_in(trials, novelties[i].rule, trials->round)))
-            return novelties[i].news;
+        for (const Disc *disc = discs; disc < discs + POOL_SIZE; disc++)
+            if (ufo_disc_flying(disc, 0) &&
+                (novelties[i].rule == RULE_ARMOUR ? disc->armour > 0
+                                                  : disc->role == novelties[i].role) &&
+                (trials->round == trials->first_round ||
+                 comes_first_in(trials, novelties[i].rule, trials->round)))
+                return novelties[i].news;
     return NULL;
 }
 

@@ -1,5 +1,5 @@
 /* What the player is told of the things that fly: before the round that brings them, and in that
- * round while they are up. */
+ * round while they are up, until the player has shown the knack. */
 #ifndef UFO_BRIEFING_H
 #define UFO_BRIEFING_H
 

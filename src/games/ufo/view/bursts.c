@@ -211,7 +211,7 @@ static void draw_wreck(Pane *pane, const UfoEffect *effect, UfoBoss boss)
     double radius = effect->radius;
     if (effect->age < last_blast)
         ufo_draw_boss_halves(pane, boss, ufo_pane_footprint(pane, (Silhouette){at, radius}),
-                             (int)(WRECK_PARTING * fallen * fallen) * (1 + pane->large));
+                             (int)(WRECK_PARTING * fallen * fallen) * (1 + pane->large), 0);
     else if (effect->age < last_blast + STEP_TICKS && !pane->plain)
         canvas_wash(&pane->canvas, 0, 0, pane->canvas.width, pane->horizon, RGB(2, 0, 1));
     Rng rng = scatter_of(effect);
@@ -258,7 +258,7 @@ static void draw_shapes(Pane *pane, const UfoEffect *effect)
 void ufo_draw_fireworks(Pane *pane, int age)
 {
     static const Bearing places[] = {
-        {-0.47, 0.3}, {0.25, 0.33}, {0.48, 0.13}, {-0.2, 0.34}, {-0.45, 0.1}};
+        {-0.35, 0.22}, {0.5, 0.36}, {0.35, 0.22}, {-0.5, 0.36}, {0, 0.22}};
     static const Colour colours[] = {RGB(5, 2, 5), RGB(5, 5, 1), RGB(2, 5, 1), RGB(5, 2, 1),
                                      RGB(1, 5, 5)};
     // clang-format off

@@ -238,6 +238,12 @@ static void draw_top_row(Pane *pane, const View *view, const Trials *trials)
     ufo_draw_run(&row, trials);
 }
 
+static bool is_homecoming(const Trials *trials)
+{
+    return trials->tally.age && trials->round == trials->rounds && ufo_round_at_boss(trials) &&
+           ufo_round_stars(trials);
+}
+
 static void draw_trials(const View *view, const void *state, Canvas *canvas)
 {
     const Trials *trials = state;
@@ -247,11 +253,15 @@ static void draw_trials(const View *view, const void *state, Canvas *canvas)
                               view->preview && !tally->trials,
                               ufo_round_ruler(trials, round)->boss};
     Pane pane = pane_of(view, canvas);
-    ufo_draw_picture(&pane, &((UfoUi *)view->ui)->backdrop, &trials->gallery, setting);
+    UfoUi *ui = view->ui;
+    if (is_homecoming(trials))
+        ufo_draw_homecoming(&pane, &ui->backdrop, setting);
+    else
+        ufo_draw_picture(&pane, &ui->backdrop, &trials->gallery, setting);
     if (view->preview)
         return;
     if (trials->gallery.armoury.offered)
-        ufo_draw_cards(&pane, trials, view->watching ? 0 : ((UfoUi *)view->ui)->card);
+        ufo_draw_cards(&pane, trials, view->watching ? 0 : ui->card);
     else if (!tally->trials)
         draw_trials_title(&pane, view, trials, round);
     else if (tally->over)
@@ -272,6 +282,7 @@ static void trials_chrome(const View *view, const void *state, Chrome *chrome)
         chrome->keys = ufo_round_offers_retry(trials) ? "{act} or click to try again  {tab} give up"
                                                       : "{act} or click to go on";
         chrome->focus_y = 0; /* where the last round's figures are */
+        chrome->shows_ending = is_homecoming(trials);
     }
     if (trials->gallery.armoury.offered)
         chrome->keys = OFFER_KEYS ", or click a card twice";

@@ -42,13 +42,6 @@ static void draw_right(Canvas *bar, Style style, const char *text)
     canvas_text(bar, bar->width - (int)strlen(text), 0, style, text);
 }
 
-/* One that is lost leaves its outline. */
-static void draw_pips(Canvas *bar, int x, Style style, int left, int all)
-{
-    for (int i = 0; i < all; i++)
-        x = canvas_text(bar, x, 0, i < left ? style : DIM, i < left ? "(#)" : "( )");
-}
-
 static void draw_shells(Canvas *bar, const Trials *trials)
 {
     bool wide = trials->gallery.wide;
@@ -71,9 +64,10 @@ static void draw_shields(Canvas *bar, const Trials *trials)
     bool struck = trials->grace && ufo_round_under_way(trials);
     Style style = (struck || trials->shield <= 1 ? RED : CYAN) | BOLD;
     int x = canvas_text(bar, bar->width / 2 - SHIELDS_INDENT, 0, struck ? style | REVERSE : PLAIN,
-                        "Shields") +
-            1;
-    draw_pips(bar, x, style, trials->shield, max_int(trials->shield, SHIELD_START));
+                        "Shields");
+    for (int i = 0; i < max_int(trials->shield, SHIELD_START); i++)
+        canvas_text(bar, x + 1 + 3 * i, 0, i < trials->shield ? style : DIM,
+                    i < trials->shield ? "(#)" : "( )");
 }
 
 /* A slot for each escape that the round allows. */
@@ -138,7 +132,8 @@ bool ufo_draw_streak(Canvas *row, const Trials *trials)
     if (multiplier == MULTIPLIER_MAX &&
         ufo_effects_recent(effects, EFFECT_BULLSEYE, 0, EFFECT_TICKS))
         canvas_centre(row, 0, PROMPT_STYLE | BOLD, "  BULLSEYE! Points x%d  ", multiplier);
-    else if (multiplier == STREAK_MULTIPLIER)
+    else if (multiplier == STREAK_MULTIPLIER && !trials->tally.bullseyes &&
+             trials->round == trials->first_round)
         canvas_centre(row, 0, PROMPT_STYLE, " %s for x%d ",
                       trials->gallery.clicks ? "Click the very middle" : "Fire on *gold*",
                       MULTIPLIER_MAX);

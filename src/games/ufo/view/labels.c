@@ -72,10 +72,9 @@ static void write_text(FloatingLabel *label)
     case EFFECT_FOOLED: text = blunders[clamp_int(number, 0, TRICK_COUNT - 1)]; break;
     case EFFECT_NO_LOCK: text = " type a letter to lock on "; break;
     case EFFECT_TYPO:
-        snprintf(points, sizeof points, " no %c up there! ",
+        snprintf(label->text, sizeof label->text, " no %c up there! ",
                  ufo_letters[clamp_int(number, 1, LETTER_COUNT) - 1]);
-        text = points;
-        break;
+        return;
     case EFFECT_SPARK: text = number ? " BOUNCED! " : ""; break;
     case EFFECT_WARNING: text = " WARNING! The next costs a shield "; break;
     case EFFECT_EMPTY: text = " no shells "; break;

@@ -55,19 +55,25 @@ Footprint ufo_pane_footprint(const Pane *pane, Silhouette seen)
                        (int)(seen.below * pane->rows + spare)};
 }
 
+void ufo_paint_facing(Pane *pane, Point foot, Style style, const char *rows, bool mirrored)
+{
+    int last = sprite_width(rows) - 1, left = nearest_int(foot.x - last / 2.0);
+    int y = nearest_int(foot.y);
+    for (const char *at = rows; *at; at++)
+        y -= *at == '\n';
+    for (int x = 0; *rows; rows++, x++)
+        if (*rows == '\n') {
+            y++;
+            x = -1;
+        } else if (*rows != ' ') {
+            canvas_put(&pane->canvas, left + (mirrored ? last - x : x), y, style,
+                       mirrored ? glyph_mirrored(*rows) : *rows);
+        }
+}
+
 void ufo_paint_sprite(Pane *pane, Point foot, Style style, const char *rows)
 {
-    int width = 0, height = 0;
-    for (const char *row = rows;; row++) {
-        size_t length = strcspn(row, "\n");
-        width = max_int(width, (int)length);
-        height++;
-        row += length;
-        if (!*row)
-            break;
-    }
-    canvas_sprite(&pane->canvas, nearest_int(foot.x - (width - 1) / 2.0),
-                  nearest_int(foot.y) - height + 1, style, rows);
+    ufo_paint_facing(pane, foot, style, rows, false);
 }
 
 void ufo_paint_span(Pane *pane, int x, int y, int width, Style style, const char *first,
@@ -125,21 +131,15 @@ void ufo_paint_stars(Pane *pane, Style ink)
 
 void ufo_paint_orb(Pane *pane, Bearing at, double radius, Colour colour)
 {
+    static const char *const ends[][2] = {{".", "."}, {"(", ")"}, {"`", "'"}};
     Point middle = ufo_pane_point(pane, at);
     int x = nearest_int(middle.x), y = nearest_int(middle.y), rows = (int)(radius * pane->rows);
     Style style = colour_lit(colour, 0.7) | PAPER(colour);
     for (int row = -rows; row <= rows && y + row < pane->horizon; row++) {
         double height = row / (rows + 0.25);
         int half = nearest_int((2 * rows + 1) * sqrt(1 - height * height));
-        ufo_paint_span(pane, x - half, y + row, 2 * half + 1, style,
-                       row == -rows  ? "."
-                       : row == rows ? "`"
-                                     : "(",
-                       row == -rows  ? '"'
-                       : row == rows ? '_'
-                                     : ' ',
-                       row == -rows  ? "."
-                       : row == rows ? "'"
-                                     : ")");
+        int part = (row > -rows) * (1 + (row == rows));
+        ufo_paint_span(pane, x - half, y + row, 2 * half + 1, style, ends[part][0], "\" _"[part],
+                       ends[part][1]);
     }
 }

@@ -42,6 +42,8 @@ Footprint ufo_pane_footprint(const Pane *pane, Silhouette seen);
 
 /* Stands a sprite on the middle of its last row. Its spaces are clear. */
 void ufo_paint_sprite(Pane *pane, Point foot, Style style, const char *rows);
+/* The same, or its reflection. */
+void ufo_paint_facing(Pane *pane, Point foot, Style style, const char *rows, bool mirrored);
 /* A row of any width: the first glyphs, the filling as often as fits, and the last. */
 void ufo_paint_span(Pane *pane, int x, int y, int width, Style style, const char *first,
                     char filling, const char *last);

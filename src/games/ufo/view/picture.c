@@ -7,12 +7,15 @@
 #include "clays.h"
 #include "flyers.h"
 #include "gun.h"
+#include "herds.h"
 #include "labels.h"
 #include "range.h"
 #include "saucer.h"
 #include "tags.h"
 
 #define STRIDE_TICKS 30 /* at most */
+#define SUNSET 2        /* of the range's hours */
+#define MEADOW PAPER(RGB(0, 2, 0))
 
 /* Whether it reached a new cell at that age, going the way that it mostly goes. */
 static bool steps(const Pane *pane, const Disc *disc, int age, Silhouette from, Silhouette to)
@@ -92,7 +95,7 @@ static void draw_showpieces(Pane *pane)
 {
     Footprint place = ufo_pane_footprint(pane, (Silhouette){{0, 0.22}});
     ufo_draw_fleet(pane);
-    ufo_draw_boss_halves(pane, BOSS_MOTHERSHIP, place, 0);
+    ufo_draw_boss_halves(pane, BOSS_MOTHERSHIP, place, 0, 0);
 }
 
 void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
@@ -131,6 +134,19 @@ void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
     ufo_draw_labels(pane, &sky->effects, &flock);
     if (pane->lettered)
         ufo_draw_tags(pane, gallery, &flock, true);
+}
+
+void ufo_draw_homecoming(Pane *pane, Backdrop *backdrop, PictureSetting setting)
+{
+    int width = pane->canvas.width, ground = pane->canvas.height - 1 - pane->large;
+    Footprint hulk = {.left = width / 2, .row = pane->horizon};
+    ufo_draw_backdrop(pane, backdrop, SCENE_FARM, SUNSET);
+    ufo_draw_boss_halves(pane, setting.boss, hulk, pane->large ? 12 : 6, 0);
+    ufo_draw_boss_fires(pane, 0, hulk);
+    canvas_fill(&pane->canvas, 0, hulk.row + 2 + pane->large, width, ground, MEADOW, ' ');
+    for (int i = 0; i < SCENE_COUNT; i++)
+        ufo_paint_prop(pane, (Point){width * (i + 0.5) / SCENE_COUNT, ground},
+                       ufo_herd_looks[min_int(i, (int)setting.scene)].prop);
 }
 
 void ufo_draw_clay_shoot(Pane *pane, Backdrop *backdrop, const UfoClassic *classic, bool fleet)

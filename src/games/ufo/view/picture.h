@@ -14,6 +14,8 @@ typedef struct {
 
 void ufo_draw_picture(Pane *pane, Backdrop *backdrop, const Gallery *gallery,
                       PictureSetting setting);
+/* The ending, once the last boss is down. The scene is the last that was saved. */
+void ufo_draw_homecoming(Pane *pane, Backdrop *backdrop, PictureSetting setting);
 /* `fleet` is as in PictureSetting. */
 void ufo_draw_clay_shoot(Pane *pane, Backdrop *backdrop, const UfoClassic *classic, bool fleet);
 

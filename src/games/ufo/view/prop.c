@@ -82,18 +82,3 @@ void ufo_paint_mirrored(Pane *pane, int middle, int top, const Prop *prop, int p
         }
     }
 }
-
-void ufo_paint_facing(Pane *pane, Point foot, Style style, const char *rows, bool mirrored)
-{
-    int y = nearest_int(foot.y), half = sprite_width(rows) / 2, column = -half;
-    for (const char *at = rows; *at; at++)
-        y -= *at == '\n';
-    for (const char *at = rows; *at; at++, column++)
-        if (*at == '\n') {
-            y++;
-            column = -half - 1;
-        } else if (*at != ' ') {
-            canvas_put(&pane->canvas, nearest_int(foot.x) + (mirrored ? -column : column), y, style,
-                       mirrored ? glyph_mirrored(*at) : *at);
-        }
-}

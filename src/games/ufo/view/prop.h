@@ -22,7 +22,4 @@ void ufo_paint_prop(Pane *pane, Point foot, const Prop *prop);
  * each `parting` columns from there. `all` is a style for every glyph, or 0 to use the paints. */
 void ufo_paint_mirrored(Pane *pane, int middle, int top, const Prop *prop, int parting, Style all);
 
-/* A sprite of odd width, as ufo_paint_sprite stands it, or its reflection. */
-void ufo_paint_facing(Pane *pane, Point foot, Style style, const char *rows, bool mirrored);
-
 #endif

@@ -5,16 +5,9 @@
 
 #include "clays.h"
 #include "gauges.h"
+#include "ttyarcade/widgets.h"
 
 #define CARD_COLUMNS 48
-#define FIGURE_ROWS 5
-#define FIGURE_PITCH 4 /* in dots, each of which is two columns wide */
-
-/* The digits, and a slash. */
-static const char *const figures[FIGURE_ROWS] = {
-    "### ##  ### ### # # ### ### ### ### ###   # ", "# #  #    #   # # # #   #     # # # # #   # ",
-    "# #  #  ###  ## ### ### ###   # ### ###  #  ", "# #  #  #     #   #   # # #   # # #   # #   ",
-    "### ### ### ###   # ### ###   # ### ### #   "};
 
 void ufo_draw_scorecard(Canvas *row, const UfoClassic *classic)
 {
@@ -34,18 +27,17 @@ void ufo_draw_scorecard(Canvas *row, const UfoClassic *classic)
     canvas_text(&bar, bar.width - length, 0, (wild ? RED : PLAYER_GOLD) | BOLD, peak);
 }
 
+/* Digits and a slash, in dots that are two columns wide. */
 static void draw_figures(Pane *pane, int top, Colour colour, const char *text)
 {
-    int scale = 1 + pane->large, dots = FIGURE_PITCH * (int)strlen(text) - 1;
-    for (int y = 0; y < FIGURE_ROWS; y++)
-        for (int x = 0; x < dots; x++) {
-            char glyph = text[x / FIGURE_PITCH];
-            if (figures[y][FIGURE_PITCH * (glyph == '/' ? 10 : glyph - '0') + x % FIGURE_PITCH] ==
-                '#')
+    int scale = 1 + pane->large, dots = NUMERAL_PITCH * (int)strlen(text) - 1;
+    for (int y = 0; y < NUMERAL_ROWS; y++)
+        for (int x = 0; x < dots; x++)
+            if (text[x / NUMERAL_PITCH] == '/' ? x % NUMERAL_PITCH == "22100"[y] - '0'
+                                               : numeral_has_dot(text, x, y))
                 canvas_fill(&pane->canvas, pane->canvas.width / 2 + (2 * x - dots) * scale,
                             top + y * scale, 2 * scale, scale,
                             colour_lit(colour, 0.85) | PAPER(colour), '#');
-        }
 }
 
 void ufo_draw_launch_tally(Pane *pane, const UfoClassic *classic)
@@ -57,7 +49,7 @@ void ufo_draw_launch_tally(Pane *pane, const UfoClassic *classic)
     int hit = ufo_classic_count(classic, CLAY_HIT),
         landed = ufo_classic_count(classic, CLAY_LANDED);
     Colour colour = !landed ? PLAYER_GOLD : hit > landed ? NIGHT_INK : RGB(5, 1, 1);
-    int top = 2 + 2 * pane->large, under = top + (FIGURE_ROWS + 1) * (1 + pane->large);
+    int top = 2 + 2 * pane->large, under = top + (NUMERAL_ROWS + 1) * (1 + pane->large);
     char text[24];
     snprintf(text, sizeof text, "%d/%d", hit, classic->thrown);
     draw_figures(pane, top, colour, text);
