@@ -96,8 +96,12 @@ TEST(progress_is_merged_and_never_falls)
 
 static const Places places_2 = {FORMAT_2, FORMAT_2 "/scores", FORMAT_2 "/config"};
 
-/* The fields of Hit UFO's sweeping sight, which letters took the place of. */
-#define DROPPED "^ufo\\.(sight\\.|heat |arrows )"
+/* The fields of Hit UFO's sweeping sight, which letters took the place of; and those of the lap
+ * times and the ghost in Waypoint's patrol, which were never released. */
+#define TIMED_LAPS                                                                       \
+    "^waypoint\\.(laps\\.(clock|mixed|last|smooth|snap) |lit |last_lit |painted |bests " \
+    "|ghost\\.(drone|trail)\\.)"
+#define DROPPED "^ufo\\.(sight\\.|heat |arrows )|" TIMED_LAPS
 
 /* Written again, it has every line but those named. */
 static void expect_whole(const Places *fixtures, Request request, const char *changed)
@@ -158,7 +162,7 @@ static const char *const added_by_3[][2] = {{"snake", "arena"}, {"dice", "voyage
 /* Waypoint's patrol had its hunt, and Turret's range had drills. Neither was released so. */
 #define PROGRESS "progress|more_marks|feats"
 static const char *const dropped_from_3[][2] = {
-    {"patrol", PROGRESS "|waypoint\\.(stars|run|fuse|hunt\\.[a-z_.]+)"},
+    {"patrol", "waypoint\\.(stars|run|fuse|hunt\\.[a-z_.]+)"},
     {"range", PROGRESS "|turret\\.(round|sight|run|downed|run_ticks)"},
 };
 

@@ -29,6 +29,7 @@ static const Rules patrol_rules = {
     .status = patrol_status,
     .fields = patrol_fields,
     .bots = patrol_bots,
+    .progress = patrol_progress,
 };
 
 static const Rules hunt_rules = {
@@ -59,13 +60,13 @@ static const Control courier_controls[] = {
 static const Control patrol_controls[] = {
     {"{move}", "move the cursor; with Shift, four squares"},
     {"{act}, click, drag", "lay a waypoint, or pick one up and put it down"},
-    {"{tab}", "choose a waypoint: new ones go in after it"},
+    {"{tab}", "go to the next waypoint, or carry that instead"},
     {"{x}, right click", "delete a waypoint"},
     {"{u}, {c}", "undo; clear all but the first"},
-    {"{f}", "the next figure, with a rough loop for it"},
-    {"{m}", "swap smooth and snap steering with the ghost"},
-    {"{-} {+}", "speed, in units a second"},
-    {"{[} {]}", "rate: how hard smooth steering turns"},
+    {"{-} {+}", "speed: faster swings wider"},
+    {"{[} {]}", "rate: higher turns tighter"},
+    {"{m}", "switch between smooth and snap steering"},
+    {"{f} or {enter}; {b}", "the next figure; the one before"},
     {0},
 };
 
@@ -139,18 +140,18 @@ static const Mode modes[] = {
     },
     {
         .name = "patrol",
-        .about = "Paint figures in the sky, smoothly or with a snap",
-        .help =
-            "The drone makes for each waypoint in turn, always moving the way that it faces. "
-            "Smooth steering turns a share of the way each tick, and leaves a plain line. "
-            "Snap faces the next at once, and leaves a beaded one. A ghost flies whichever "
-            "you do not. Reshape the loop to pass every * in one lap, and then race its par time.",
+        .about = "Paint with light, using few waypoints",
+        .help = "The drone flies from each waypoint to the next, and the line is its lap. Bend the "
+                "line through every lamp (o) to bring the figure to life; three stars for doing so "
+                "with par waypoints. Speed and rate are your brush: a wide swing draws curves "
+                "with few waypoints, and a tight one, or snap, draws corners.",
         .rules = &patrol_rules,
         .display = &patrol_display,
         .controls = patrol_controls,
+        .levels = PATTERN_COUNT,
         .endless = true,
         .sandbox = true,
-        .preview = {.ticks = 720},
+        .preview = {.level = BUTTERFLY + 1, .ticks = 300},
     },
     {0},
 };

@@ -32,197 +32,193 @@ static void type(const char *keys)
 TEST(it_runs_from_the_start_at_speed_4_and_rate_10)
 {
     begin();
-    Vec3 from = patrol->own.drone.place;
+    Vec3 from = patrol->drone.place;
     ck_assert_int_gt(match.status.wait, 0);
     match_run(&match, TICK_RATE);
-    ck_assert_double_eq_tol(vec_distance(from, patrol->own.drone.place), 4, 1e-9);
+    ck_assert_double_eq_tol(vec_distance(from, patrol->drone.place), 4, 1e-9);
     ck_assert(patrol->rate == 10 && patrol->steering == STEERING_SMOOTH);
 }
 
-/* Cells on the map in that ink, with one of those glyphs. */
-static int count_ink(Colour ink, const char *glyphs)
+static void open_figure(int figure)
+{
+    begin();
+    for (int i = 0; i < figure; i++)
+        type("f");
+}
+
+static void click(Spot spot)
+{
+    mouse(INPUT_CLICK, spot.x, spot.y, false);
+    mouse(INPUT_RELEASE, spot.x, spot.y, false);
+}
+
+static void dial(int speed, int rate)
+{
+    match_move(&match, &(Move){.kind = PATROL_DIAL_SPEED, .args = {speed}});
+    match_move(&match, &(Move){.kind = PATROL_DIAL_RATE, .args = {rate}});
+    if (rate == RATE_SNAP)
+        type("m");
+}
+
+static void lay_hidden_loop(void)
+{
+    const Pattern *pattern = &patterns[patrol->figure];
+    for (int i = pattern->given; i < pattern->par; i++)
+        click(pattern->spots[i]);
+}
+
+/* Cells of the sky with one of those glyphs, and that paper unless it is 0. */
+static int count_cells(const char *glyphs, Colour paper)
 {
     Canvas canvas = play_draw(&match);
     int count = 0;
     for (int y = 1; y <= GRID_HEIGHT; y++)
         for (int x = 0; x < canvas.width; x++) {
             Cell cell = canvas_at(&canvas, x, y);
-            count += style_ink(cell.style) == ink && strchr(glyphs, cell.glyph);
+            count += strchr(glyphs, cell.glyph) && (!paper || style_paper(cell.style) == paper);
         }
     return count;
 }
 
-static int count_trail(Steering steering, const char *glyphs)
+TEST(the_screen_shows_waypoints_path_and_heading)
 {
-    return count_ink(steering == STEERING_SNAP ? RGB(5, 3, 5) : RGB(1, 5, 5), glyphs);
+    begin();
+    match_run(&match, TICK_RATE);
+    const char *shown[] = {"(1)", "(2)", "(3)", "(@)", "heading NE"};
+    for (int i = 0; i < COUNT(shown); i++)
+        ck_assert_msg(strstr(play_screen(&match), shown[i]), "no %s", shown[i]);
+    ck_assert_int_eq(count_cells("o", 0), patrol->lamps.count - patrol->lit_count);
+    dial(8, 2);
+    ck_assert_int_gt(count_cells(".", 0), 10);
 }
 
-TEST(the_screen_shows_waypoints_path_heading_and_both_trails)
+TEST(the_trail_is_plain_when_smooth_and_beaded_with_snap)
 {
     begin();
     match_run(&match, 7 * TICK_RATE);
-    ck_assert(count_trail(STEERING_SMOOTH, "_/\\|") > 10 && count_ink(GREY(13), "o") > 0);
-    ck_assert_int_eq(count_trail(STEERING_SNAP, "o"), 0);
-    ck_assert_int_eq(count_trail(STEERING_SMOOTH, "o"), 0);
-    const char *shown[] = {"(1)", "(3)", "next", "(4)", "....", "@", "heading E"};
-    for (int i = 0; i < COUNT(shown); i++)
-        ck_assert_msg(strstr(play_screen(&match), shown[i]), "no %s", shown[i]);
-}
-
-TEST_EACH(the_ghost_flies_the_other_steering_and_swaps_with_the_drone, 2)
-{
-    begin();
-    type(_i ? "m" : "");
-    match_run(&match, 10 * TICK_RATE);
-    const Trail *own = &patrol->own.trail, *ghost = &patrol->ghost.trail;
-    ck_assert(own->snapped[own->count - 1] == _i && ghost->snapped[ghost->count - 1] == !_i);
-}
-
-TEST_EACH(each_figure_is_flown_within_the_picture_and_is_one_undo, PATTERN_COUNT)
-{
-    begin();
-    for (int i = 0; i < _i; i++)
-        type("f");
-    Route before = *route;
-    const Pattern *next = &patterns[(_i + 1) % PATTERN_COUNT];
-    type("f");
-    ck_assert(patrol->speed == next->speed && patrol->rate == next->rate);
-    ck_assert(route_equal(route, &next->route));
-    for (int tick = 0; tick < 30 * TICK_RATE; tick++) {
-        match_run(&match, 1);
-        ck_assert(spot_on_grid(spot_under(patrol->own.drone.place)));
-    }
-    type("u");
-    ck_assert(patrol->editor.undo_count == _i && route_equal(route, &before));
-}
-
-static void finish_lap(void)
-{
-    do
-        match_run(&match, 1);
-    while (patrol->laps.clock != 1);
-}
-
-TEST(only_a_whole_smooth_painting_is_a_best_and_the_figure_keeps_it)
-{
-    begin();
-    finish_lap();
-    ck_assert(patrol->laps.last > 10 * TICK_RATE && !patrol->bests[0]);
-    mouse(INPUT_CLICK, 20, 5, false);
+    ck_assert(count_cells("_/\\|", RGB(0, 2, 3)) > 5 && !count_cells("+", 0));
     type("m");
-    finish_lap();
-    finish_lap();
-    ck_assert(patrol->laps.best[STEERING_SNAP] && !patrol->bests[0]);
-    type("m++++++++++++]]]]]]]]]]");
-    finish_lap();
-    ck_assert_int_eq(patrol->bests[0], 0);
-    finish_lap();
-    int best = patrol->bests[0];
-    ck_assert(best == patrol->laps.last && !patrol_has_par(patrol, 0));
-    type("u");
-    finish_lap();
-    finish_lap();
-    ck_assert(patrol->laps.last < best && patrol->bests[0] == best);
-    ck_assert(strstr(match_chrome(&match).line, "Heart 100%") &&
-              strstr(play_screen(&match), "Missed"));
+    match_run(&match, 7 * TICK_RATE);
+    ck_assert(count_cells("+", 0) > 2 && !count_cells("_/\\|", RGB(0, 2, 3)));
 }
 
-TEST(a_click_by_a_dark_lamp_joins_the_nearest_leg_and_finishes_the_heart)
+TEST(one_click_paints_the_first_figure_at_once_and_enter_goes_on)
 {
     begin();
-    finish_lap();
-    ck_assert(strstr(play_screen(&match), "Lay waypoints by the *") && !patrol->painted);
-    mouse(INPUT_CLICK, 20, 5, false);
-    ck_assert_int_eq(route_find(route, (Spot){20, 5}), 3);
-    finish_lap();
-    ck_assert_int_eq(patrol->painted, 1);
+    play_key(&match, K_ENTER);
+    ck_assert(patrol->figure == KITE && 5 * patrol->lit_count < 3 * patrol->lamps.count);
+    click((Spot){20, 15});
+    ck_assert_int_eq(patrol->progress.marks[KITE], PATROL_STARS);
+    ck_assert_ptr_null(strstr(play_screen(&match), "|><|"));
+    match_run(&match, TICK_RATE);
+    ck_assert(strstr(play_screen(&match), "|><|") && strstr(play_screen(&match), "next figure"));
+    play_key(&match, K_ENTER);
+    ck_assert(patrol->figure == BALLOON && strstr(play_screen(&match), "Swing wider"));
 }
 
-TEST(the_rule_for_par_comes_first_then_speed_then_rate)
+TEST_EACH(each_figure_has_a_loop_in_par_and_the_drone_flies_the_line_shown, PATTERN_COUNT)
 {
-    begin();
-    ck_assert(strstr(play_screen(&match), "Par is for smooth"));
-    mouse(INPUT_CLICK, 20, 5, false);
-    finish_lap();
-    finish_lap();
-    ck_assert(strstr(play_screen(&match), "+ is faster"));
-    type("++++++++++++[[[[[");
-    finish_lap();
-    finish_lap();
-    ck_assert(strstr(play_screen(&match), "] turns tighter"));
+    open_figure(_i);
+    ck_assert_int_lt(patrol->lamps.count, LAMP_MAX);
+    ck_assert_int_eq(patrol_stars(patrol), 0);
+    lay_hidden_loop();
+    dial(patterns[_i].speed, patterns[_i].rate);
+    ck_assert_int_eq(patrol_stars(patrol), PATROL_STARS);
+    match_run(&match, 30 * TICK_RATE);
+    for (int tick = 0; tick < 15 * TICK_RATE; tick += 10) {
+        match_run(&match, 10);
+        ck_assert_int_ge(lap_nearest(&patrol->lap, patrol->drone.place, 0.5), 0);
+    }
 }
 
-static const struct {
-    int rate;
-    Spot spots[ROUTE_MAX]; /* to the first that is 0, 0 */
-} answers[] = {
-    {17,
-     {{26, 10},
-      {20, 16},
-      {12, 8},
-      {13, 5},
-      {15, 3},
-      {18, 4},
-      {20, 4},
-      {21, 4},
-      {21, 3},
-      {26, 3},
-      {28, 8}}},
-    {19,
-     {{20, 14},
-      {14, 16},
-      {15, 11},
-      {11, 8},
-      {16, 6},
-      {20, 2},
-      {25, 7},
-      {29, 8},
-      {25, 11},
-      {26, 16}}},
-    {17,
-     {{8, 6}, {8, 4}, {13, 7}, {22, 4}, {28, 5}, {31, 8}, {32, 10}, {24, 14}, {12, 11}, {8, 14}}},
-    {18,
-     {{26, 15},
-      {25, 16},
-      {20, 16},
-      {16, 15},
-      {15, 14},
-      {12, 10},
-      {13, 4},
-      {23, 1},
-      {19, 6},
-      {20, 12}}},
-    {8,
-     {{23, 13},
-      {14, 16},
-      {13, 12},
-      {9, 4},
-      {12, 2},
-      {19, 6},
-      {25, 3},
-      {30, 2},
-      {28, 9},
-      {28, 14},
-      {28, 15}}},
-};
+/* On the corners of the hidden loop, or else spread evenly round the outline. */
+TEST_EACH(lazy_loops_at_the_first_or_the_top_speed_miss_three_stars_on_most, 4)
+{
+    static const int brushes[][2] = {{PATROL_SPEED, PATROL_RATE},
+                                     {PATROL_SPEED_MAX, PATROL_RATE},
+                                     {PATROL_SPEED_MAX, PATROL_RATE_MAX},
+                                     {PATROL_SPEED_MAX, RATE_SNAP}};
+    int solved = 0;
+    for (int figure = 0; figure < PATTERN_COUNT; figure++) {
+        open_figure(figure);
+        dial(brushes[_i][0], brushes[_i][1]);
+        lay_hidden_loop();
+        for (int i = 0; i < route->count; i++)
+            patrol->editor.now.route.points[i].spot =
+                spot_under(patrol->lamps.places[i * patrol->lamps.count / route->count]);
+        dial(brushes[_i][0], patrol->rate);
+        solved += patrol->progress.marks[figure] == PATROL_STARS;
+        match_free(&match);
+    }
+    ck_assert_int_le(solved, 3);
+}
 
-TEST_EACH(each_figure_can_be_painted_in_par_but_not_by_its_rough_loop, PATTERN_COUNT)
+TEST(spare_waypoints_join_the_leg_that_they_lie_on_and_cost_stars)
+{
+    static const Spot spares[] = {{17, 3}, {24, 11}, {24, 3}};
+    static const int places[] = {1, 4, 3}, stars[] = {2, 2, 1};
+    begin();
+    lay_hidden_loop();
+    for (int i = 0; i < COUNT(spares); i++) {
+        click(spares[i]);
+        ck_assert_int_eq(route_find(route, spares[i]), places[i]);
+        ck_assert_int_eq(patrol_stars(patrol), stars[i]);
+    }
+    ck_assert_int_eq(patrol->progress.marks[KITE], PATROL_STARS);
+}
+
+TEST_EACH(an_outline_traced_with_many_waypoints_keeps_its_order, PATTERN_COUNT)
+{
+    open_figure(_i);
+    const Lamps *lamps = &patrol->lamps;
+    int first = 0, given = route->count,
+        spare = min_int(3 * patterns[_i].par - 2, ROUTE_MAX) - given;
+    const Lap *outline = &lamps->outline;
+    for (int turns = 1; turns < given; turns += outline->points[first].turns)
+        first++;
+    Spot spots[ROUTE_MAX];
+    for (int i = 0; i < spare; i++) {
+        int at = first + (outline->count - first) * (i + 1) / (spare + 1);
+        spots[i] = spot_under(lap_place(outline, at));
+        click(spots[i]);
+    }
+    for (int i = 0; i < spare; i++)
+        ck_assert_int_eq(route_find(route, spots[i]), given + i);
+}
+
+TEST(a_figure_keeps_its_best_loop_and_brush_and_a_new_game_opens_on_the_next)
 {
     begin();
-    for (int i = 0; i < _i; i++)
-        type("f");
-    finish_lap();
-    finish_lap();
-    ck_assert_int_eq(patrol->painted, 0);
-    patrol->speed = PATROL_SPEED_MAX;
-    patrol->rate = answers[_i].rate;
-    patrol->editor.now.route.count = ROUTE_MAX - !answers[_i].spots[ROUTE_MAX - 1].x;
-    for (int i = 0; i < route->count; i++)
-        patrol->editor.now.route.points[i].spot = answers[_i].spots[i];
-    finish_lap();
-    finish_lap();
-    finish_lap();
-    ck_assert(patrol->painted == 1 << _i && strstr(play_screen(&match), "Par beaten!"));
+    lay_hidden_loop();
+    Route best = *route;
+    type("cf++[[b");
+    ck_assert(route_equal(route, &best) && patrol_stars(patrol) == PATROL_STARS);
+    ck_assert(patrol->speed == PATROL_SPEED && patrol->rate == PATROL_RATE);
+    Match next = {0};
+    Setup setup = setup_usual(&waypoint_game, game_mode(&waypoint_game, "patrol"), 1);
+    ck_assert(match_start_from(&next, &waypoint_game, &setup, &patrol->progress, NULL));
+    ck_assert_int_eq(((Patrol *)next.state)->figure, BALLOON);
+    match_free(&next);
+}
+
+TEST(a_damaged_best_loop_is_made_safe)
+{
+    begin();
+    Feat *best = &patrol->progress.feats[BALLOON];
+    *best = (Feat){.score = 1, .size = FEAT_NOTES};
+    memset(best->notes, UINT8_MAX, FEAT_NOTES);
+    type("f");
+    ck_assert(route->count == 1 && spot_on_grid(route->points[0].spot));
+    ck_assert(patrol->speed == PATROL_SPEED_MAX && patrol->rate == PATROL_RATE_MAX);
+}
+
+TEST(the_guide_earns_every_star)
+{
+    begin();
+    type("c");
+    match.bot = match.mode->rules->bots;
+    match_run(&match, 150 * TICK_RATE);
+    ck_assert_int_eq(patrol_total_stars(&patrol->progress), PATTERN_COUNT * PATROL_STARS);
 }
 
 TEST(speed_and_rate_change_within_their_limits)
@@ -242,12 +238,12 @@ TEST(the_mouse_lays_drags_and_deletes_and_each_is_one_undo)
     mouse(INPUT_DRAG, 4, 3, false);
     mouse(INPUT_DRAG, 99, 3, false);
     mouse(INPUT_RELEASE, 99, 3, false);
-    ck_assert_int_eq(route_find(route, (Spot){GRID_WIDTH - 1, 3}), 5);
-    mouse(INPUT_CLICK, 11, 9, true);
-    ck_assert_int_eq(route_find(route, (Spot){11, 9}), -1);
+    ck_assert_int_eq(route_find(route, (Spot){GRID_WIDTH - 1, 3}), 3);
+    mouse(INPUT_CLICK, 13, 6, true);
+    ck_assert_int_eq(route_find(route, (Spot){13, 6}), -1);
     type("uu");
-    ck_assert_mem_eq(route->points, before.points, 5 * sizeof(Waypoint));
-    ck_assert_int_eq(route->count, 5);
+    ck_assert_mem_eq(route->points, before.points, 3 * sizeof(Waypoint));
+    ck_assert_int_eq(route->count, 3);
     type("u");
     ck_assert(strstr(play_screen(&match), "nothing to undo"));
 }
@@ -259,9 +255,9 @@ TEST(keys_carry_a_waypoint_and_escape_puts_it_back)
     play_key(&match, K_ACT);
     play_input(&match, &(Input){.kind = INPUT_KEY, .key = K_LEFT, .shift = true});
     play_key(&match, K_UP);
-    ck_assert_int_eq(route_find(route, (Spot){20 - CURSOR_LEAP, 16}), 0);
+    ck_assert_int_eq(route_find(route, (Spot){13 - CURSOR_LEAP, 5}), 0);
     play_key(&match, K_ESCAPE);
-    ck_assert_int_eq(route_find(route, (Spot){20, 17}), 0);
+    ck_assert_int_eq(route_find(route, (Spot){13, 6}), 0);
 }
 
 TEST(the_drone_keeps_its_target_when_the_numbers_change)
@@ -272,10 +268,10 @@ TEST(the_drone_keeps_its_target_when_the_numbers_change)
     play_key(&match, K_DOWN);
     play_key(&match, K_LEFT);
     play_key(&match, K_ACT);
-    ck_assert_int_eq(route_find(route, (Spot){19, 19}), 1);
-    ck_assert_int_eq(patrol->own.drone.target, 2);
+    ck_assert_int_eq(route_find(route, (Spot){12, 8}), 1);
+    ck_assert_int_eq(patrol->drone.target, 2);
     type("xxxxxxxxx");
-    ck_assert(route->count == 1 && patrol->own.drone.target == 0);
+    ck_assert(route->count == 1 && patrol->drone.target == 0);
 }
 
 TEST(undo_forgets_the_oldest_edits_first)

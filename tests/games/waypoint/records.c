@@ -257,7 +257,7 @@ TEST(a_patrol_save_of_the_release_keeps_its_trail_up_to_the_drone)
 {
     match = play_fixture(&waypoint_game, "patrol", 1);
     const Patrol *patrol = match.state;
-    ck_assert_int_gt(patrol->own.trail.count, 10);
-    ck_assert(drone_within(&patrol->own.drone,
-                           trail_place(&patrol->own.trail, patrol->own.trail.count - 1), 0.8));
+    ck_assert_int_gt(patrol->trail.count, 10);
+    ck_assert(
+        drone_within(&patrol->drone, trail_place(&patrol->trail, patrol->trail.count - 1), 0.8));
 }

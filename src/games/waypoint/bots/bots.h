@@ -9,7 +9,6 @@ typedef struct {
     int rest;    /* ticks until its next key */
     bool seated; /* it has looked at this map */
     Spot hand;   /* where its cursor would be */
-    int cue;     /* the guide's place in its script */
     Route plan;  /* the loop that the planner is laying */
     bool tried;  /* it has flown that */
 } PilotMind;

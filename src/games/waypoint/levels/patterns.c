@@ -1,126 +1,49 @@
 #include "patterns.h"
 
+#define LAMP_PITCH 1.9 /* units */
+
 const Pattern patterns[] = {
-    {"Heart",
-     186,
-     PATROL_SPEED,
-     PATROL_RATE,
-     {5,
-      {{.spot = {20, 17}},
-       {.spot = {11, 9}},
-       {.spot = {14, 1}},
-       {.spot = {26, 1}},
-       {.spot = {29, 9}}}},
-     {{20, 17},
-      {15, 13},
-      {12, 10},
-      {11, 7},
-      {12, 4},
-      {14, 2},
-      {17, 2},
-      {20, 5},
-      {23, 2},
-      {26, 2},
-      {28, 4},
-      {29, 7},
-      {28, 10},
-      {25, 13}}},
-    {"Star",
-     222,
-     8,
-     6,
-     {5,
-      {{.spot = {13, 17}},
-       {.spot = {10, 7}},
-       {.spot = {20, 1}},
-       {.spot = {30, 7}},
-       {.spot = {27, 17}}}},
-     {{20, 13},
-      {13, 17},
-      {16, 11},
-      {10, 7},
-      {17, 7},
-      {20, 1},
-      {23, 7},
-      {30, 7},
-      {24, 11},
-      {27, 17}}},
-    {"Fish",
-     258,
-     9,
-     4,
-     {5,
-      {{.spot = {7, 5}},
-       {.spot = {24, 15}},
-       {.spot = {33, 9}},
-       {.spot = {18, 4}},
-       {.spot = {7, 14}}}},
-     {{7, 4},
-      {13, 8},
-      {17, 5},
-      {22, 3},
-      {27, 4},
-      {31, 6},
-      {33, 9},
-      {31, 12},
-      {27, 14},
-      {22, 15},
-      {17, 13},
-      {13, 10},
-      {7, 14},
-      {9, 9}}},
-    {"Moon",
-     210,
-     8,
-     3,
-     {4, {{.spot = {24, 17}}, {.spot = {12, 10}}, {.spot = {23, 1}}, {.spot = {19, 9}}}},
-     {{27, 15},
-      {23, 17},
-      {18, 17},
-      {14, 15},
-      {12, 12},
-      {11, 9},
-      {12, 5},
-      {15, 2},
-      {19, 1},
-      {24, 1},
-      {20, 4},
-      {18, 8},
-      {19, 12},
-      {22, 14}}},
-    {"Butterfly",
-     288,
-     11,
-     3,
-     {4, {{.spot = {10, 3}}, {.spot = {28, 16}}, {.spot = {30, 3}}, {.spot = {12, 16}}}},
-     {{20, 12}, {17, 16}, {13, 17}, {11, 15}, {12, 12}, {14, 10}, {10, 8}, {8, 4},
-      {9, 1},   {13, 1},  {17, 4},  {20, 7},  {23, 4},  {27, 1},  {31, 1}, {32, 4},
-      {30, 8},  {26, 10}, {28, 12}, {29, 15}, {27, 17}, {23, 16}}},
+    [KITE] = {"Kite", 4, 10, 3, 4, {{13, 6}, {20, 0}, {28, 6}, {20, 16}}, 1.3},
+    [BALLOON] = {"Balloon", 7, 2, 3, 3, {{19, 14}, {27, 5}, {14, 3}}, 0.9},
+    [STAR] = {"Star", 8, RATE_SNAP, 2, 5, {{13, 18}, {20, 0}, {27, 18}, {9, 6}, {31, 6}}, 1.2},
+    [PLANET] = {"Planet", 8, 2, 2, 4, {{21, 2}, {13, 8}, {19, 15}, {27, 9}}, 0.9},
+    [BUTTERFLY] = {"Butterfly", 13, 4, 2, 4, {{7, 3}, {25, 16}, {32, 3}, {15, 16}}, 0.9},
+    [FISH] = {"Fish", 10, 4, 2, 5, {{19, 3}, {33, 8}, {23, 15}, {8, 5}, {7, 12}}, 0.9},
+    [CAT] = {"Cat",
+             8,
+             8,
+             2,
+             7,
+             {{28, 1}, {24, 5}, {16, 5}, {12, 1}, {10, 12}, {19, 17}, {30, 13}},
+             0.9},
+    [HEART] = {"Heart", 9, 4, 2, 6, {{29, 7}, {21, 18}, {11, 7}, {15, 2}, {19, 6}, {23, 3}}, 0.9},
+    [DUCK] = {"Duck", 10, 4, 2, 6, {{27, 16}, {12, 16}, {16, 3}, {10, 5}, {25, 9}, {29, 6}}, 0.9},
+    [WHALE] = {"Whale", 11, 4, 2, 6, {{6, 12}, {25, 16}, {34, 5}, {29, 8}, {20, 7}, {11, 5}}, 0.9},
 };
 
-int pattern_corners(const Pattern *pattern)
+Route pattern_route(const Pattern *pattern, int count)
 {
-    int count = 0;
-    while (count < CORNER_MAX && pattern->outline[count].x)
-        count++;
-    return count;
+    Route route = {.count = count};
+    for (int i = 0; i < count; i++)
+        route.points[i].spot = pattern->spots[i];
+    return route;
 }
 
-void pattern_lamps(const Pattern *pattern, Vec3 lamps[LAMP_COUNT])
+void pattern_lamps(const Pattern *pattern, Lamps *lamps)
 {
-    const Spot *corners = pattern->outline;
-    int count = pattern_corners(pattern), lamp = 0;
-    double whole = 0, along = 0;
-    for (int i = 0; i < count; i++)
-        whole += spot_distance(corners[i], corners[(i + 1) % count]);
-    for (int i = 0; i < count; i++) {
-        Vec3 from = spot_middle(corners[i]),
-             side = vec_sub(spot_middle(corners[(i + 1) % count]), from);
-        double length = vec_length(side);
-        for (; along < length && lamp < LAMP_COUNT; lamp++) {
-            lamps[lamp] = vec_along(from, side, along / length);
-            along += whole / LAMP_COUNT;
-        }
-        along -= length;
+    const Lap *lap = &lamps->outline;
+    Route route = pattern_route(pattern, pattern->par);
+    lap_fly(&lamps->outline, &route, pattern->speed, pattern->rate);
+    lamps->count = 0;
+    double length = 0;
+    for (int from = 0, to = 1; to < lap->count; to++) {
+        length += vec_distance(lap_place(lap, to - 1), lap_place(lap, to));
+        if (!lap->points[to].turns)
+            continue;
+        int count = nearest_int(length / LAMP_PITCH);
+        for (int i = 0; i < count && lamps->count < LAMP_MAX; i++)
+            lamps->places[lamps->count++] = lap_place(lap, from + (to - from) * i / count);
+        from = to;
+        length = 0;
     }
 }

@@ -1,28 +1,33 @@
-/* The figures that the patrol offers. */
+/* The figures that the patrol offers. Each is the lap of a hidden loop, with lamps along it. */
 #ifndef WAYPOINT_PATTERNS_H
 #define WAYPOINT_PATTERNS_H
 
-#include "../flight/route.h"
+#include "../flight/lap.h"
 
-#define PATTERN_COUNT 5
-#define LAMP_COUNT 40 /* round each outline */
-#define CORNER_MAX 24
-/* Of the first, on which it opens. */
-#define PATROL_SPEED 4
-#define PATROL_RATE 10
+#define LAMP_MAX 64
+
+enum { KITE, BALLOON, STAR, PLANET, BUTTERFLY, FISH, CAT, HEART, DUCK, WHALE, PATTERN_COUNT };
 
 typedef struct {
     const char *name;
-    int par;                  /* ticks for a lap that paints it all, with smooth steering */
-    int speed, rate;          /* of the rough loop */
-    Route route;              /* which leaves some of the outline for the player to reach */
-    Spot outline[CORNER_MAX]; /* ends at the first that is 0, 0 */
+    int speed, rate;
+    int given; /* how many of its waypoints are laid already */
+    int par;
+    Spot spots[ROUTE_MAX];
+    double reach; /* units from the lap, within which a lamp lights */
 } Pattern;
+
+typedef struct {
+    Lap outline;
+    int count;
+    Vec3 places[LAMP_MAX];
+} Lamps;
 
 extern const Pattern patterns[PATTERN_COUNT];
 
-int pattern_corners(const Pattern *pattern);
-/* Evenly spaced along its outline. */
-void pattern_lamps(const Pattern *pattern, Vec3 lamps[LAMP_COUNT]);
+/* The first so many waypoints of its loop. */
+Route pattern_route(const Pattern *pattern, int count);
+/* One wherever the lap turns for another waypoint, and the rest evenly between. */
+void pattern_lamps(const Pattern *pattern, Lamps *lamps);
 
 #endif

@@ -2,38 +2,153 @@
 
 #include <string.h>
 
-#define TRAIL_GRAIN 6 /* to a unit */
-#define LAMP_REACH 1.4
+#define TRAIL_GRAIN 6   /* to a unit */
+#define DETOUR_COST 0.5 /* lamps to a unit */
+#define CLEAR_GAIN 5    /* lamps, for which a new waypoint leaves the order of laying */
+#define BRUSH_NOTES 3   /* steering, speed and rate, after which come x and y for each waypoint */
 
 const char *const patrol_steering_names[] = {"smooth", "snap", NULL};
 
-/* The ghost sets off half way round, so that the two are seen apart. */
-static void launch_ghost(Patrol *patrol)
+static int turn_rate(const Patrol *patrol)
 {
-    const Route *route = &patrol->editor.now.route;
-    int from = (patrol->own.drone.target + route->count / 2) % route->count;
-    Route leg = {2, {route->points[from], route->points[(from + 1) % route->count]}};
-    patrol->ghost = (Flier){.drone = drone_launch(&leg)};
-    patrol->ghost.drone.target = (from + 1) % route->count;
+    return patrol->steering == STEERING_SNAP ? RATE_SNAP : patrol->rate;
 }
 
-static void take_off(Patrol *patrol)
+double patrol_swing(const Patrol *patrol)
 {
-    patrol->speed = patterns[patrol->figure].speed;
-    patrol->rate = patterns[patrol->figure].rate;
-    patrol->own = (Flier){.drone = drone_launch(&patrol->editor.now.route)};
-    patrol->laps = (Laps){.clock = 1};
-    patrol->lit = patrol->last_lit = 0;
-    launch_ghost(patrol);
+    return (double)patrol->speed / turn_rate(patrol);
+}
+
+/* Returns how many lamps that lap lights. */
+static int light(const Patrol *patrol, const Lap *lap, bool lit[LAMP_MAX])
+{
+    int count = 0;
+    for (int i = 0; i < patrol->lamps.count; i++) {
+        lit[i] = lap_nearest(lap, patrol->lamps.places[i], patterns[patrol->figure].reach) >= 0;
+        count += lit[i];
+    }
+    return count;
+}
+
+static void relight(Patrol *patrol)
+{
+    lap_fly(&patrol->lap, &patrol->editor.now.route, patrol->speed, turn_rate(patrol));
+    patrol->lit_count = light(patrol, &patrol->lap, patrol->lit);
+}
+
+/* A loop that is short of par is still being traced, so it keeps the order in which it is laid. */
+int patrol_best_leg(const Patrol *patrol, Spot square, int chosen)
+{
+    const Route *now = &patrol->editor.now.route;
+    int best = chosen;
+    double most = -INFINITY;
+    if (now->count < patterns[patrol->figure].par || now->count == ROUTE_MAX)
+        return chosen;
+    for (int i = 0; i < now->count; i++) {
+        Route route = *now;
+        Lap lap;
+        bool lit[LAMP_MAX];
+        route_insert(&route, i + 1, (Waypoint){.spot = square});
+        lap_fly(&lap, &route, patrol->speed, turn_rate(patrol));
+        Spot from = now->points[i].spot, to = now->points[(i + 1) % now->count].spot;
+        double detour =
+            spot_distance(from, square) + spot_distance(square, to) - spot_distance(from, to);
+        double worth =
+            light(patrol, &lap, lit) - DETOUR_COST * detour + (i == chosen ? CLEAR_GAIN : 0);
+        if (worth > most) {
+            most = worth;
+            best = i;
+        }
+    }
+    return best;
+}
+
+int patrol_stars(const Patrol *patrol)
+{
+    int over = patrol->editor.now.route.count - patterns[patrol->figure].par;
+    if (patrol->lit_count < patrol->lamps.count)
+        return 0;
+    return PATROL_STARS - (over > 0) - (over > PATROL_SPARE);
+}
+
+int patrol_total_stars(const Progress *progress)
+{
+    int total = 0;
+    for (int i = 0; i < PATTERN_COUNT; i++)
+        total += min_int(progress->marks[i], PATROL_STARS);
+    return total;
+}
+
+int patrol_unfinished(const Progress *progress)
+{
+    for (int wanted = 1; wanted <= PATROL_STARS; wanted += PATROL_STARS - 1)
+        for (int i = 0; i < PATTERN_COUNT; i++)
+            if (progress->marks[i] < wanted)
+                return i;
+    return -1;
+}
+
+/* The best loop is the one that lights most lamps, with fewest waypoints. */
+static void keep_best(Patrol *patrol)
+{
+    const Route *route = &patrol->editor.now.route;
+    Feat *best = &patrol->progress.feats[patrol->figure];
+    uint8_t *stars = &patrol->progress.marks[patrol->figure];
+    int score = patrol->lit_count * ROUTE_MAX - route->count;
+    *stars = (uint8_t)max_int(*stars, patrol_stars(patrol));
+    if (score <= best->score)
+        return;
+    *best = (Feat){score,
+                   BRUSH_NOTES,
+                   {(uint8_t)patrol->steering, (uint8_t)patrol->speed, (uint8_t)patrol->rate}};
+    for (int i = 0; i < route->count; i++) {
+        best->notes[best->size++] = (uint8_t)route->points[i].spot.x;
+        best->notes[best->size++] = (uint8_t)route->points[i].spot.y;
+    }
+}
+
+/* With the speed and steering that it had. The route is empty if none was kept. */
+static Route recall_best(Patrol *patrol)
+{
+    const Feat *best = &patrol->progress.feats[patrol->figure];
+    Route route = {0};
+    for (int at = BRUSH_NOTES; at + 1 < best->size && route.count < ROUTE_MAX; at += 2) {
+        Spot spot = spot_clamped((Spot){best->notes[at], best->notes[at + 1]});
+        if (route_find(&route, spot) < 0)
+            route_insert(&route, route.count, (Waypoint){.spot = spot});
+    }
+    if (route.count) {
+        patrol->steering = best->notes[0] ? STEERING_SNAP : STEERING_SMOOTH;
+        patrol->speed = clamp_int(best->notes[1], 1, PATROL_SPEED_MAX);
+        patrol->rate = clamp_int(best->notes[2], 1, PATROL_RATE_MAX);
+    }
+    return route;
+}
+
+static void open_figure(Patrol *patrol, int figure)
+{
+    const Pattern *pattern = &patterns[figure];
+    patrol->figure = figure;
+    patrol->steering = STEERING_SMOOTH;
+    Route route = recall_best(patrol);
+    if (!route.count)
+        route = pattern_route(pattern, pattern->given);
+    editor_open(&patrol->editor, &route);
+    patrol->drone = drone_launch(&route);
+    patrol->trail.count = patrol->glow = 0;
+    pattern_lamps(pattern, &patrol->lamps);
+    relight(patrol);
 }
 
 bool patrol_start(void *state, const Setup *setup, Error *error)
 {
-    (void)setup, (void)error;
+    (void)error;
     Patrol *patrol = state;
     patrol->editor.capacity = ROUTE_MAX;
-    editor_open(&patrol->editor, &patterns[0].route);
-    take_off(patrol);
+    patrol->speed = PATROL_SPEED;
+    patrol->rate = PATROL_RATE;
+    open_figure(patrol,
+                setup->level ? setup->level - 1 : max_int(patrol_unfinished(&patrol->progress), 0));
     return true;
 }
 
@@ -60,138 +175,63 @@ static void extend_trail(Trail *trail, const Drone *drone, bool snapped)
     trail->snapped[trail->count++] = snapped;
 }
 
-/* Returns whether that ended a lap. */
-static bool fly(const Patrol *patrol, Flier *flier, bool snap)
-{
-    bool reached = drone_step(&flier->drone, &patrol->editor.now.route, patrol->speed,
-                              snap ? RATE_SNAP : patrol->rate);
-    extend_trail(&flier->trail, &flier->drone, snap);
-    return reached && flier->drone.target == 1;
-}
-
-bool patrol_is_painted(const Patrol *patrol, int figure)
-{
-    return patrol->painted >> figure & 1;
-}
-
-bool patrol_has_par(const Patrol *patrol, int figure)
-{
-    return patrol->bests[figure] && patrol->bests[figure] <= patterns[figure].par;
-}
-
-int patrol_percent(uint64_t lit)
-{
-    int count = 0;
-    for (int i = 0; i < LAMP_COUNT; i++)
-        count += (int)(lit >> i & 1);
-    return 100 * count / LAMP_COUNT;
-}
-
-bool patrol_is_lit(const Patrol *patrol, int lamp)
-{
-    return (patrol->lit | patrol->last_lit) >> lamp & 1;
-}
-
-bool patrol_is_dark_at(const Patrol *patrol, Spot square)
-{
-    Vec3 lamps[LAMP_COUNT];
-    pattern_lamps(&patterns[patrol->figure], lamps);
-    for (int i = 0; i < LAMP_COUNT; i++)
-        if (!patrol_is_lit(patrol, i) &&
-            vec_distance(lamps[i], spot_middle(square)) < 1.5 * LAMP_REACH)
-            return true;
-    return false;
-}
-
-static void paint(Patrol *patrol)
-{
-    Vec3 lamps[LAMP_COUNT];
-    pattern_lamps(&patterns[patrol->figure], lamps);
-    for (int i = 0; i < LAMP_COUNT; i++)
-        patrol->lit |= (uint64_t)drone_within(&patrol->own.drone, lamps[i], LAMP_REACH) << i;
-}
-
-static void keep_least(int *best, int ticks)
-{
-    if (!*best || ticks < *best)
-        *best = ticks;
-}
-
-static void end_lap(Patrol *patrol)
-{
-    Laps *laps = &patrol->laps;
-    bool whole = patrol_percent(patrol->lit) == 100;
-    if (whole && laps->clock && !laps->mixed) {
-        keep_least(&laps->best[patrol->steering], laps->clock);
-        if (patrol->steering == STEERING_SMOOTH)
-            keep_least(&patrol->bests[patrol->figure], laps->clock);
-    }
-    patrol->painted |= whole << patrol->figure;
-    patrol->last_lit = patrol->lit;
-    patrol->lit = 0;
-    laps->last = laps->clock;
-    laps->clock = 1;
-    laps->mixed = false;
-}
-
 void patrol_tick(void *state, Lag lag)
 {
     (void)lag;
     Patrol *patrol = state;
-    bool lapped = fly(patrol, &patrol->own, patrol->steering == STEERING_SNAP);
-    paint(patrol);
-    if (lapped)
-        end_lap(patrol);
-    else
-        patrol->laps.clock += patrol->laps.clock && patrol->laps.clock < LAP_TICKS_MAX;
-    fly(patrol, &patrol->ghost, patrol->steering != STEERING_SNAP);
+    drone_step(&patrol->drone, &patrol->editor.now.route, patrol->speed, turn_rate(patrol));
+    extend_trail(&patrol->trail, &patrol->drone, patrol->steering == STEERING_SNAP);
+    if (patrol_stars(patrol) && ++patrol->glow > GLOW_MAX)
+        patrol->glow -= GLOW_MAX / 2;
 }
 
 /* A drone keeps to its waypoint however the numbers change. If that has been deleted, the one that
  * takes its number is next. */
-static void reroute(Flier *flier, const Route *before, const Route *route)
+static bool edit(Patrol *patrol, const Move *move)
 {
-    Drone *drone = &flier->drone;
-    int found = route_find(route, before->points[drone->target].spot);
+    const Route *route = &patrol->editor.now.route;
+    Drone *drone = &patrol->drone;
+    Spot target = route->points[drone->target].spot;
+    if (!editor_move(&patrol->editor, move))
+        return false;
+    int found = route_find(route, target);
     if (found < 0)
         drone->turned = 0;
     drone->target = found >= 0 ? found : drone->target < route->count ? drone->target : 0;
-}
-
-static void edit(Patrol *patrol, const Move *move)
-{
-    const Route *route = &patrol->editor.now.route;
-    Route before = *route;
-    if (!editor_move(&patrol->editor, move) || route_equal(&before, route))
-        return;
-    reroute(&patrol->own, &before, route);
-    reroute(&patrol->ghost, &before, route);
-    patrol->laps = (Laps){0};
+    return true;
 }
 
 void patrol_move(void *state, const Move *move)
 {
     Patrol *patrol = state;
+    int stars = patrol_stars(patrol), step = move->args[0] < 0 ? PATTERN_COUNT - 1 : 1;
     switch (move->kind) {
-    case PATROL_STEER:
-        patrol->steering = patrol->steering ? STEERING_SMOOTH : STEERING_SNAP;
-        patrol->laps.mixed = true;
-        break;
-    case PATROL_FIGURE:
-        patrol->figure = (patrol->figure + 1) % PATTERN_COUNT;
-        editor_replace(&patrol->editor, &patterns[patrol->figure].route);
-        take_off(patrol);
-        break;
+    case PATROL_FIGURE: open_figure(patrol, (patrol->figure + step) % PATTERN_COUNT); return;
+    case PATROL_STEER: patrol->steering = patrol->steering ? STEERING_SMOOTH : STEERING_SNAP; break;
     case PATROL_DIAL_SPEED: patrol->speed = clamp_int(move->args[0], 1, PATROL_SPEED_MAX); break;
     case PATROL_DIAL_RATE: patrol->rate = clamp_int(move->args[0], 1, PATROL_RATE_MAX); break;
-    default: edit(patrol, move); break;
+    default:
+        if (!edit(patrol, move))
+            return;
     }
+    relight(patrol);
+    keep_best(patrol);
+    if (!patrol_stars(patrol) || patrol_stars(patrol) > stars)
+        patrol->glow = 0;
 }
 
 void patrol_status(const void *state, int seat, Status *status)
 {
-    (void)state, (void)seat;
+    (void)seat;
+    const Patrol *patrol = state;
     status->wait = FRAME_TICKS;
+    status->level = patrol->figure + 1;
+    status->bells = patrol_total_stars(&patrol->progress);
+}
+
+Progress *patrol_progress(void *state)
+{
+    return &((Patrol *)state)->progress;
 }
 
 static void trail_fields(Trail *trail, Fields *fields)
@@ -211,50 +251,24 @@ static void trail_fields(Trail *trail, Fields *fields)
     }
 }
 
-static void laps_fields(Laps *laps, Fields *fields)
-{
-    fields_enter(fields, "laps", -1);
-    field_int(fields, "clock", &laps->clock, 0, LAP_TICKS_MAX);
-    field_bool(fields, "mixed", &laps->mixed);
-    field_int(fields, "last", &laps->last, 0, LAP_TICKS_MAX);
-    for (int way = 0; way < COUNT(laps->best); way++) {
-        field_int(fields, patrol_steering_names[way], &laps->best[way], 0, LAP_TICKS_MAX);
-        /* Format 4 counts laps that painted nothing. */
-        if (!fields_since(fields, 5))
-            laps->best[way] = 0;
-    }
-    fields_leave(fields);
-}
-
-static void flier_fields(Flier *flier, const Route *route, Fields *fields)
-{
-    fields_enter(fields, "drone", -1);
-    drone_fields(&flier->drone, route, fields);
-    fields_leave(fields);
-    trail_fields(&flier->trail, fields);
-}
-
 void patrol_fields(void *state, Fields *fields)
 {
     Patrol *patrol = state;
     patrol->editor.capacity = ROUTE_MAX;
     editor_fields(&patrol->editor, fields);
-    flier_fields(&patrol->own, &patrol->editor.now.route, fields);
-    if (fields_since(fields, 4))
-        laps_fields(&patrol->laps, fields);
+    fields_enter(fields, "drone", -1);
+    drone_fields(&patrol->drone, &patrol->editor.now.route, fields);
+    fields_leave(fields);
+    trail_fields(&patrol->trail, fields);
     patrol->steering = field_enum(fields, "steering", patrol->steering, patrol_steering_names);
     field_int(fields, "speed", &patrol->speed, 1, PATROL_SPEED_MAX);
     field_int(fields, "rate", &patrol->rate, 1, PATROL_RATE_MAX);
-    if (fields_since(fields, 5)) {
+    if (fields_since(fields, 5))
         field_int(fields, "figure", &patrol->figure, 0, PATTERN_COUNT - 1);
-        field_u64(fields, "lit", &patrol->lit);
-        field_u64(fields, "last_lit", &patrol->last_lit);
-        field_int(fields, "painted", &patrol->painted, 0, (1 << PATTERN_COUNT) - 1);
-        field_ints(fields, "bests", patrol->bests, PATTERN_COUNT, 0, LAP_TICKS_MAX);
-        fields_enter(fields, "ghost", -1);
-        flier_fields(&patrol->ghost, &patrol->editor.now.route, fields);
-        fields_leave(fields);
-    } else if (fields_loaded(fields)) {
-        launch_ghost(patrol);
+    if (fields_since(fields, 6))
+        field_int(fields, "glow", &patrol->glow, 0, GLOW_MAX);
+    if (fields_loaded(fields)) {
+        pattern_lamps(&patterns[patrol->figure], &patrol->lamps);
+        relight(patrol);
     }
 }

@@ -1,5 +1,5 @@
-/* The patrol mode: a sandbox in which a drone follows waypoints that are edited as it flies,
- * and paints a figure wherever it passes a lamp on its outline. */
+/* The patrol mode: a sandbox in which a drone follows waypoints that are edited as it flies.
+ * Its lap lights the lamps that it passes, and a figure is done when all are lit. */
 #ifndef WAYPOINT_PATROL_H
 #define WAYPOINT_PATROL_H
 
@@ -7,16 +7,20 @@
 #include "../levels/patterns.h"
 #include "editor.h"
 
+#define PATROL_SPEED 4
+#define PATROL_RATE 10
 #define PATROL_SPEED_MAX 16
 #define PATROL_RATE_MAX 20
-#define LAP_TICKS_MAX (999 * TICK_RATE)
+#define PATROL_STARS 3
+#define PATROL_SPARE 2 /* waypoints over par that cost only one star */
+#define GLOW_MAX (60 * TICK_RATE)
 #define TRAIL_MAX 400
 
 enum {
     PATROL_STEER = EDIT_END, /* the other way */
     PATROL_DIAL_SPEED,       /* the new speed */
     PATROL_DIAL_RATE,        /* the new rate */
-    PATROL_FIGURE,           /* the next one, with its speed and rate */
+    PATROL_FIGURE,           /* 1 for the next, or -1 for the one before */
 };
 
 typedef enum { STEERING_SMOOTH, STEERING_SNAP } Steering;
@@ -29,39 +33,33 @@ typedef struct {
     uint8_t x[TRAIL_MAX], y[TRAIL_MAX], snapped[TRAIL_MAX];
 } Trail;
 
-/* In ticks, from waypoint 1 round to it again, on the loop as it now is; 0 for none. */
 typedef struct {
-    int clock;  /* from 1; or 0, until it next passes waypoint 1 */
-    bool mixed; /* the steering has changed in this lap, so it is no best */
-    int last;
-    int best[2]; /* for each Steering, of the laps that painted it all */
-} Laps;
-
-typedef struct {
+    Progress progress; /* each figure's stars, and the loop that did best on it */
+    Editor editor;
     Drone drone;
     Trail trail;
-} Flier;
-
-typedef struct {
-    Editor editor;
-    Flier own, ghost; /* which flies the same loop with the other steering */
-    Laps laps;        /* of its own drone */
     Steering steering;
     int speed, rate;
-    int figure;             /* that was brought in last */
-    uint64_t lit, last_lit; /* a bit for each lamp that has been passed, on this lap and the last */
-    int painted;            /* a bit for each figure that has had all its lamps lit in one lap */
-    int bests[PATTERN_COUNT]; /* ticks of the quickest such lap with smooth steering, or 0 */
+    int figure;
+    int glow; /* ticks since all its lamps were lit; past GLOW_MAX, it goes back by half */
+
+    /* These follow from the rest, and are not saved. */
+    Lamps lamps;
+    Lap lap;
+    int lit_count;
+    bool lit[LAMP_MAX];
 } Patrol;
 
-/* The share of the lamps, out of 100. */
-int patrol_percent(uint64_t lit);
-bool patrol_is_painted(const Patrol *patrol, int figure);
-bool patrol_has_par(const Patrol *patrol, int figure);
-/* On this lap or the last. */
-bool patrol_is_lit(const Patrol *patrol, int lamp);
-/* Whether a waypoint there would be beside a lamp that is dark. */
-bool patrol_is_dark_at(const Patrol *patrol, Spot square);
+/* What the loop earns as it is now. */
+int patrol_stars(const Patrol *patrol);
+int patrol_total_stars(const Progress *progress);
+/* The first figure that has no stars, or else the first that lacks one; or -1. */
+int patrol_unfinished(const Progress *progress);
+/* Speed over rate, in units, which alone decides the shape of a lap. */
+double patrol_swing(const Patrol *patrol);
+/* The waypoint that a new one on that square should follow: `chosen` while the loop is short of
+ * par, and after that whichever lights most lamps for the least detour. */
+int patrol_best_leg(const Patrol *patrol, Spot square, int chosen);
 Vec3 trail_place(const Trail *trail, int index);
 
 bool patrol_start(void *state, const Setup *setup, Error *error);
@@ -69,5 +67,6 @@ void patrol_move(void *state, const Move *move);
 void patrol_tick(void *state, Lag lag);
 void patrol_status(const void *state, int seat, Status *status);
 void patrol_fields(void *state, Fields *fields);
+Progress *patrol_progress(void *state);
 
 #endif

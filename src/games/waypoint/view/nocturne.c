@@ -1,0 +1,225 @@
+#include "nocturne.h"
+
+#include <string.h>
+
+#include "marks.h"
+#include "paintings.h"
+
+#define SKY GREY(0)
+#define PATH_INK GREY(11)
+#define TRAIL_SHOWN 36
+#define ON_THE_LINE 0.5 /* units */
+#define BEAD_PITCH 2
+#define BLOOM_TICKS 36
+#define BEAT_TICKS 20
+#define STAR_TICKS 15
+#define ROCKETS 8
+#define ROCKET_TICKS 40 /* from one to the next */
+#define SPARK_TICKS 8
+
+const Style nocturne_inks[] = {
+    [STEERING_SMOOTH] = RGB(1, 5, 5) | BOLD, [STEERING_SNAP] = RGB(5, 3, 5) | BOLD};
+static const Style trail_inks[] = {[STEERING_SMOOTH] = CHALK | BOLD | PAPER(RGB(0, 2, 3)),
+                                   [STEERING_SNAP] = CHALK | BOLD | PAPER(RGB(3, 0, 3))};
+
+/* It is low in the middle, to keep clear of the figure. That share of its windows are lit. */
+static void draw_town(Canvas *scene, const Sheet *sheet, double share)
+{
+    static const Colour dusk[] = {GREY(4), GREY(3), GREY(2), GREY(1)};
+    Rng rng = rng_seeded(3);
+    canvas_wash(scene, 0, 0, scene->width, scene->height, SKY);
+    for (int i = COUNT(dusk); i > 0; i--) {
+        int depth = nearest_int(sheet->down * (i * (i + 1) / 2.0 + 2));
+        canvas_wash(scene, 0, scene->height - depth, scene->width, depth, dusk[i - 1]);
+    }
+    for (int x = 0, width; x < scene->width; x += width) {
+        double out = fabs(2.0 * x / scene->width - 0.95);
+        int top =
+            scene->height - 1 -
+            (int)(sheet->down * (rng_real(&rng, 0, 0.9) + rng_real(&rng, 1, 7) * out * out * out));
+        width = 2 * rng_int(&rng, 1, 2 + sheet->large) + 1;
+        canvas_wash(scene, x, top, width, scene->height - top, SKY);
+        canvas_fill(scene, x, top - 1, width, 1, RGB(2, 1, 3), '_');
+        for (int y = top; y < scene->height; y++)
+            for (int window = 1; window < width; window += 2)
+                canvas_put(scene, x + window, y,
+                           rng_real(&rng, 0, 1.2) < share ? RGB(4, 3, 0) | BOLD : GREY(5), ':');
+        for (int star = 0; star < 2 && out > 0.65; star++) {
+            int across = rng_int(&rng, 0, width - 1);
+            canvas_put(scene, x + across, rng_int(&rng, 0, scene->height / 2), GREY(9), "'`"[star]);
+        }
+    }
+}
+
+/* What a lap winds round: in the painting's colours within `bloom` units of the middle. */
+static void fill(Canvas *scene, const Sheet *sheet, const Lap *lap, const Painting *painting,
+                 double bloom)
+{
+    for (int y = 0; y < scene->height; y++) {
+        int crossings[FIELD_WIDTH_MAX + 1] = {0}, winding = 0;
+        for (int i = 0; i < lap->count; i++) {
+            Point a = sheet_point(sheet, lap_place(lap, i));
+            Point b = sheet_point(sheet, lap_place(lap, (i + 1) % lap->count));
+            if ((a.y > y) != (b.y > y)) {
+                double x = a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y);
+                crossings[clamp_int((int)ceil(x), 0, FIELD_WIDTH_MAX)] += a.y > y ? 1 : -1;
+            }
+        }
+        for (int x = 0; x < min_int(scene->width, FIELD_WIDTH_MAX); x++) {
+            Vec3 place = sheet_place(sheet, x, y);
+            bool bloomed = vec_distance(place, vec3(GRID_WIDTH / 2.0, 9, 0)) < bloom;
+            winding += crossings[x];
+            if (winding)
+                canvas_put(scene, x, y,
+                           PAPER(bloomed ? painting->stain(place.x, place.y) : UNLIT_GLASS), ' ');
+        }
+    }
+}
+
+/* The quill draws along the foot of a row, and the line has to follow the edge of the fill. */
+static Vec3 raised(const Sheet *sheet, Vec3 place)
+{
+    return vec3(place.x, place.y - 0.4 / sheet->down, 0);
+}
+
+/* Smooth steering leaves a plain stroke, and snap a beaded one. */
+static void draw_stroke(Quill *quill, Vec3 place, Style ink, bool beaded)
+{
+    Spot from = quill->corner;
+    quill_draw(quill, raised(quill->sheet, place), ink);
+    Spot to = quill->corner;
+    if (beaded && !spot_equal(from, to) && (from.x == to.x ? from.y : from.x) % BEAD_PITCH == 0)
+        canvas_put(quill->scene, from.x - (to.x < from.x), from.y + (to.y > from.y), ink, '+');
+}
+
+/* The lap is gold where it follows the figure. Where the trail lies along it, that lights it up,
+ * so that there is only one line. */
+static void draw_lines(Canvas *scene, const Sheet *sheet, const Patrol *patrol, bool whole)
+{
+    const Trail *trail = &patrol->trail;
+    const Lap *lap = &patrol->lap;
+    uint8_t trailed[LAP_MAX + 1] = {0}; /* the Steering, from 1 */
+    Quill quill = quill_down(scene, sheet, raised(sheet, patrol->drone.place));
+    for (int i = trail->count - 1; i >= max_int(trail->count - TRAIL_SHOWN, 0); i--) {
+        Vec3 place = trail_place(trail, i);
+        int near = lap_nearest(lap, place, ON_THE_LINE);
+        if (near >= 0)
+            trailed[near] = trailed[near + 1] = (uint8_t)(1 + trail->snapped[i]);
+        if (near >= 0 || whole)
+            quill = quill_down(scene, sheet, raised(sheet, place));
+        else
+            draw_stroke(&quill, place, nocturne_inks[trail->snapped[i]] & ~(Style)BOLD,
+                        trail->snapped[i]);
+    }
+    quill = quill_down(scene, sheet, raised(sheet, lap_place(lap, 0)));
+    for (int i = 1; i < lap->count; i++) {
+        Vec3 place = lap_place(lap, i);
+        Style ink = nocturne_inks[patrol->steering];
+        if (whole)
+            ink = CHALK | BOLD;
+        else if (trailed[i])
+            ink = trail_inks[trailed[i] - 1];
+        else if (lap_nearest(&patrol->lamps.outline, place, patterns[patrol->figure].reach) >= 0)
+            ink = GOLD | BOLD;
+        draw_stroke(&quill, place, ink, !whole && trailed[i] == 1 + STEERING_SNAP);
+    }
+}
+
+/* The straight way between waypoints, wherever the lap swings clear of it. */
+static void draw_path(Canvas *scene, const Sheet *sheet, const Patrol *patrol)
+{
+    const Route *route = &patrol->editor.now.route;
+    for (int i = 0; i < route->count; i++) {
+        Vec3 from = spot_middle(route->points[i].spot);
+        Vec3 way = vec_sub(spot_middle(route->points[(i + 1) % route->count].spot), from);
+        for (int step = 1; step < vec_length(way) * sheet->down; step++) {
+            Vec3 place = vec_along(from, vec_unit(way), step / sheet->down);
+            Spot cell = sheet_cell(sheet, place);
+            if (lap_nearest(&patrol->lap, place, 1) < 0)
+                canvas_put(scene, cell.x, cell.y, PATH_INK, '.');
+        }
+    }
+}
+
+/* A lit one takes its place in the line. */
+static void draw_lamps(Canvas *scene, const Sheet *sheet, const Patrol *patrol)
+{
+    for (int i = 0; i < patrol->lamps.count; i++) {
+        Vec3 place = patrol->lamps.places[i];
+        Spot cell = sheet_cell(sheet, place);
+        if (!patrol->lit[i]) {
+            canvas_text(scene, cell.x - sheet->large, cell.y, GREY(19) | BOLD,
+                        sheet->large ? "(o)" : "o");
+            continue;
+        }
+        cell = sheet_cell(sheet, lap_place(&patrol->lap, lap_nearest(&patrol->lap, place, 2)));
+        for (int step = 0; step < 3; step++) {
+            int y = cell.y + (step == 2) - (step == 1);
+            if (strchr("_/|\\+", canvas_at(scene, cell.x, y).glyph)) {
+                cell.y = y;
+                break;
+            }
+        }
+        canvas_sprite(scene, cell.x - sheet->large, cell.y, RGB(5, 5, 3) | BOLD,
+                      sheet->large ? "(*)" : "*");
+    }
+}
+
+/* They climb from the town on either side, and burst into rays that droop and fade. */
+static void draw_fireworks(Canvas *scene, const Sheet *sheet, int glow)
+{
+    static const Colour inks[] = {GOLD, HINTED, SERVED, RGB(2, 4, 5), RGB(5, 2, 1)};
+    Rng rng = rng_seeded(5);
+    for (int i = 0; i < ROCKETS; i++) {
+        double x = rng_real(&rng, 4, 8), y = rng_real(&rng, 3, 10);
+        int age = glow - i * ROCKET_TICKS, stage = age / SPARK_TICKS - 2;
+        Vec3 heart = vec3(i % 2 ? x : GRID_WIDTH - x, y, 0);
+        Style ink = inks[i % COUNT(inks)] | BOLD;
+        if (age < 0 || stage > 6)
+            continue;
+        if (stage < 0) {
+            Spot cell = sheet_cell(sheet, vec3(heart.x, y - 3 * stage, 0));
+            canvas_sprite(scene, cell.x, cell.y, ink, "^\n|\n:");
+        }
+        for (int ray = 0, rays = sheet->large ? 16 : 8; ray < rays && stage >= 0; ray++)
+            for (int out = max_int(min_int(stage, 5) - 2, 0); out <= min_int(stage, 3); out++) {
+                double angle = 2 * PI * ray / rays;
+                Vec3 place = vec_along(heart, vec3(cosine(angle), sine(angle), 0), 0.9 * (out + 1));
+                Spot cell = sheet_cell(sheet, place);
+                canvas_put(scene, cell.x, cell.y + (stage == 6), ink,
+                           stage == 6                 ? '.'
+                           : out == min_int(stage, 3) ? '*'
+                                                      : "-\\|/"[angle_eighth(angle) % 4]);
+            }
+    }
+}
+
+/* Down the left of the sky, lighting one by one. */
+static void draw_stars(Canvas *scene, int earned)
+{
+    for (int i = 0; i < PATROL_STARS; i++) {
+        canvas_fill(scene, 0, 4 * i, 8, 4, PLAIN, ' ');
+        canvas_sprite(scene, 1, 4 * i, i < earned ? GOLD | BOLD : GREY(7),
+                      i < earned ? "__/\\__\n\\****/\n/_/\\_\\" : "__/\\__\n\\    /\n/_/\\_\\");
+    }
+}
+
+void nocturne_draw(Canvas *scene, const Sheet *sheet, const Patrol *patrol, bool still)
+{
+    const Painting *painting = &paintings[patrol->figure];
+    int stars = patrol_stars(patrol), glow = still ? GLOW_MAX : patrol->glow;
+    draw_town(scene, sheet, (double)patrol->lit_count / patrol->lamps.count);
+    if (stars) {
+        draw_stars(scene, min_int(stars, glow / STAR_TICKS));
+        draw_fireworks(scene, sheet, glow);
+        fill(scene, sheet, &patrol->lap, painting, GRID_WIDTH / 2.0 * glow / BLOOM_TICKS);
+    } else {
+        fill(scene, sheet, &patrol->lamps.outline, painting, 0);
+        draw_path(scene, sheet, patrol);
+    }
+    draw_lines(scene, sheet, patrol, stars);
+    if (stars && glow >= BLOOM_TICKS)
+        painting->trim(&(Easel){scene, sheet, glow / BEAT_TICKS});
+    else
+        draw_lamps(scene, sheet, patrol);
+}
