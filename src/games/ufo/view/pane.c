@@ -131,15 +131,18 @@ void ufo_paint_stars(Pane *pane, Style ink)
 
 void ufo_paint_orb(Pane *pane, Bearing at, double radius, Colour colour)
 {
-    static const char *const ends[][2] = {{".", "."}, {"(", ")"}, {"`", "'"}};
+    static const struct OrbRow {
+        const char *left, *right;
+        char fill;
+    } top = {".", ".", '"'}, side = {"(", ")", ' '}, bottom = {"`", "'", '_'};
     Point middle = ufo_pane_point(pane, at);
     int x = nearest_int(middle.x), y = nearest_int(middle.y), rows = (int)(radius * pane->rows);
     Style style = colour_lit(colour, 0.7) | PAPER(colour);
     for (int row = -rows; row <= rows && y + row < pane->horizon; row++) {
         double height = row / (rows + 0.25);
         int half = nearest_int((2 * rows + 1) * sqrt(1 - height * height));
-        int part = (row > -rows) * (1 + (row == rows));
-        ufo_paint_span(pane, x - half, y + row, 2 * half + 1, style, ends[part][0], "\" _"[part],
-                       ends[part][1]);
+        const struct OrbRow *part = row == -rows ? &top : row == rows ? &bottom : &side;
+        ufo_paint_span(pane, x - half, y + row, 2 * half + 1, style, part->left, part->fill,
+                       part->right);
     }
 }

@@ -30,10 +30,11 @@ void ufo_draw_scorecard(Canvas *row, const UfoClassic *classic)
 /* Digits and a slash, in dots that are two columns wide. */
 static void draw_figures(Pane *pane, int top, Colour colour, const char *text)
 {
+    static const int slash_columns[NUMERAL_ROWS] = {2, 2, 1, 0, 0};
     int scale = 1 + pane->large, dots = NUMERAL_PITCH * (int)strlen(text) - 1;
     for (int y = 0; y < NUMERAL_ROWS; y++)
         for (int x = 0; x < dots; x++)
-            if (text[x / NUMERAL_PITCH] == '/' ? x % NUMERAL_PITCH == "22100"[y] - '0'
+            if (text[x / NUMERAL_PITCH] == '/' ? x % NUMERAL_PITCH == slash_columns[y]
                                                : numeral_has_dot(text, x, y))
                 canvas_fill(&pane->canvas, pane->canvas.width / 2 + (2 * x - dots) * scale,
                             top + y * scale, 2 * scale, scale,
