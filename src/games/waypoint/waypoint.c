@@ -101,6 +101,16 @@ static void summarise(const Progress *progress, Summary *summary)
     snprintf(summary->next, sizeof summary->next, "Map %d, %s", stop + 1, map.name);
 }
 
+static void summarise_patrol(const Progress *progress, Summary *summary)
+{
+    *summary = (Summary){.done = patrol_total_stars(progress),
+                         .total = PATTERN_COUNT * PATROL_STARS,
+                         .unit = "stars"};
+    int figure = patrol_unfinished(progress);
+    if (figure >= 0)
+        snprintf(summary->next, sizeof summary->next, "Paint the %s in par", patterns[figure].name);
+}
+
 static const Mode modes[] = {
     {
         .name = "courier",
@@ -152,6 +162,7 @@ static const Mode modes[] = {
         .endless = true,
         .sandbox = true,
         .preview = {.level = BUTTERFLY + 1, .ticks = 300},
+        .summarise = summarise_patrol,
     },
     {0},
 };

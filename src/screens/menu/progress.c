@@ -65,11 +65,12 @@ static void draw_career(const void *context, int item, Canvas *card)
     canvas_text(card, canvas_text(card, x, 1, DIM, lead), 1, colour, summary->next);
 }
 
-/* In a small window, a game with many modes shows the next goal of its main one alone. */
+/* In a small window, a game with many modes shows the next goal of its main one alone, and a
+ * sandbox shows none. */
 static int career_rows(const Career *career, bool roomy)
 {
-    bool shown =
-        game_mode_count(career->game) <= FEW_MODES || career->game->modes[career->mode].featured;
+    const Mode *mode = &career->game->modes[career->mode];
+    bool shown = (game_mode_count(career->game) <= FEW_MODES && !mode->sandbox) || mode->featured;
     return roomy || (*career->summary.next && shown) ? 2 : 1;
 }
 
