@@ -156,15 +156,17 @@ TEST(a_hint_on_a_loop_that_crashes_gets_it_past_the_crash)
     kit_lay_depots_by_key();
     play_key(&match, 'i');
     play_key(&match, 'i');
-    ck_assert(strstr(play_screen(&match), "To get past the crash, move waypoint 2: i does it."));
+    ck_assert(strstr(play_screen(&match), "One last change: move waypoint 2. i does it."));
     play_key(&match, 'i');
     ck_assert(!trip_crashed(&courier->trip));
 }
 
-TEST_EACH(the_last_hint_on_any_map_marks_a_place_that_gives_three_stars, MAP_COUNT)
+TEST_EACH(the_last_hint_on_any_map_marks_a_place_that_delivers, MAP_COUNT)
 {
     kit_begin(_i + 1, NULL);
     kit_lay_depots_by_key();
+    if (courier_points(courier))
+        play_key(&match, 'c');
     for (int i = 0; i < 6 * ROUTE_MAX && courier->hints.answer != HINT_LAST; i++)
         play_key(&match, 'i');
     ck_assert_int_eq(courier->hints.answer, HINT_LAST);
@@ -177,7 +179,9 @@ TEST_EACH(the_last_hint_on_any_map_marks_a_place_that_gives_three_stars, MAP_COU
     } else {
         kit_click(aim_hint_spot(courier, &step));
     }
-    ck_assert_int_eq(trip_stars(&courier->trip, &courier->map, courier_loop(courier)), STARS_MAX);
+    ck_assert_int_gt(courier_points(courier), 0);
+    play_key(&match, 'i');
+    ck_assert(strstr(play_screen(&match), "hints stop here"));
 }
 
 TEST(the_first_hint_on_a_map_states_its_price_and_waits)
@@ -241,7 +245,7 @@ TEST(a_carried_waypoint_is_shown_where_it_would_deliver)
     ck_assert_int_eq(leeway->verdicts[here.y + 3][here.x], SQUARE_DELIVERS);
 }
 
-TEST(a_hint_forfeits_the_crown)
+TEST(a_hint_forfeits_the_crown_and_the_third_star)
 {
     kit_begin(2, NULL);
     kit_lay(courier->map.solution);
@@ -250,7 +254,7 @@ TEST(a_hint_forfeits_the_crown)
     play_key(&match, 'i');
     play_key(&match, 'i');
     kit_lay(courier->map.solution);
-    ck_assert(strstr(play_screen(&match), "Three stars! Enter flies it.  "));
+    ck_assert(strstr(play_screen(&match), "Two stars, the most after a hint."));
 }
 
 TEST(crates_and_shops_keep_the_order_in_which_they_are_clicked)

@@ -64,7 +64,7 @@ TEST(a_damaged_best_loop_is_ignored)
     ck_assert_int_eq(courier_loop(courier)->count, 1);
 }
 
-TEST_EACH(hints_lead_to_three_stars_and_cost_points, 3)
+TEST_EACH(hints_lead_to_a_delivery_and_cost_points_and_the_third_star, 3)
 {
     kit_begin_from((Setup){.level = 2 + 11 * _i}, NULL);
     for (int i = 0; i < 4 * ROUTE_MAX && courier->hints.answer != HINT_LAST; i++)
@@ -74,11 +74,12 @@ TEST_EACH(hints_lead_to_three_stars_and_cost_points, 3)
     ck_assert_int_lt(trip_stars(&courier->trip, &courier->map, courier_loop(courier)), STARS_MAX);
     ck_assert(strstr(play_screen(&match), "One last change"));
     play_key(&match, 'i');
-    Route loop = *courier_loop(courier);
+    ck_assert_int_gt(courier_points(courier), 0);
+    Route loop = courier->map.solution;
     deliver(loop);
-    ck_assert_int_eq(courier->progress.marks[courier->index], STARS_MAX);
-    ck_assert_int_eq(match.status.score,
-                     best_points(&courier->trip, &courier->map, &loop) - hints * HINT_POINTS);
+    ck_assert_int_eq(courier->progress.marks[courier->index], STARS_MAX - 1);
+    ck_assert_int_eq(match.status.score, best_points(&courier->trip, &courier->map, &loop) -
+                                             STAR_POINTS - hints * HINT_POINTS);
 }
 
 TEST(a_hint_moves_a_waypoint_that_is_out_of_place_and_deletes_one_too_many)

@@ -57,6 +57,14 @@ int best_crown_ticks(const Map *map, int bot_ticks)
 }
 
 /* A best that scored less than its loop is worth was flown after hints. */
+int best_stars(const Feat *best, const Map *map)
+{
+    Route loop = best_loop(best, map);
+    Trip trip = trip_whole_boosted(map, &loop, best_boost(best));
+    return min_int(trip_stars(&trip, map, &loop),
+                   STARS_MAX - (best->score < best_points(&trip, map, &loop)));
+}
+
 bool best_is_crowned(const Feat *best, const Map *map)
 {
     Route loop = best_loop(best, map);

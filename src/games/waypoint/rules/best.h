@@ -20,6 +20,8 @@ int best_boost(const Feat *best);
 Route best_loop(const Feat *best, const Map *map);
 /* The time in which a three-star loop earns a crown, from the bot's; 0 if the bot has none. */
 int best_crown_ticks(const Map *map, int bot_ticks);
+/* Of its flight, boost and all. */
+int best_stars(const Feat *best, const Map *map);
 bool best_is_crowned(const Feat *best, const Map *map);
 
 #endif

@@ -149,7 +149,8 @@ static void deliver(Courier *courier)
         return;
     uint8_t *mark = &courier->progress.marks[courier->index];
     *mark =
-        (uint8_t)max_int(*mark, trip_stars(&courier->trip, &courier->map, courier_loop(courier)));
+        (uint8_t)max_int(*mark, trip_stars(&courier->trip, &courier->map, courier_loop(courier)) -
+                                    courier_forfeits_star(courier));
     /* A best that came from an older save is in no table yet, so equalling it posts too. */
     if (points == best.score)
         count_up(&courier->posts);

@@ -97,8 +97,10 @@ static inline int courier_surplus(const Courier *courier)
 /* Of the open map. */
 Feat courier_best(const Courier *courier);
 Route courier_best_loop(const Courier *courier);
-/* A hint taken on this map, in this game, forfeits its crown. */
+/* A hint taken on this map, in this game, forfeits its crown and its third star. */
 bool courier_is_hinted(const Courier *courier);
+/* The trip would have had every star, but for a hint. */
+bool courier_forfeits_star(const Courier *courier);
 /* A boost does not count towards it. */
 bool courier_is_crowned(const Courier *courier);
 /* For the loop that is laid, once its trip has delivered; otherwise 0. */

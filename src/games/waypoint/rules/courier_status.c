@@ -20,6 +20,12 @@ bool courier_is_hinted(const Courier *courier)
     return courier->visits[courier->index].hints > 0;
 }
 
+bool courier_forfeits_star(const Courier *courier)
+{
+    return courier_is_hinted(courier) &&
+           trip_stars(&courier->trip, &courier->map, courier_loop(courier)) == STARS_MAX;
+}
+
 bool courier_is_crowned(const Courier *courier)
 {
     return !courier_is_hinted(courier) &&
@@ -35,6 +41,7 @@ int courier_points(const Courier *courier)
     /* A challenge's medals are shares of the bot's score, which always has the crown. */
     if (courier->source != SOURCE_CHALLENGE && courier_is_crowned(courier))
         return points + CROWN_POINTS;
+    points -= STAR_POINTS * courier_forfeits_star(courier);
     return max_int(points - HINT_POINTS * courier->visits[courier->index].hints, 1);
 }
 
@@ -132,7 +139,7 @@ static void describe_single(const Courier *courier, Status *status)
         text_copy(status->result, sizeof status->result, "no delivery");
     } else {
         Trip trip = trip_whole_boosted(&courier->map, &loop, best_boost(&best));
-        int stars = trip_stars(&trip, &courier->map, &loop);
+        int stars = best_stars(&best, &courier->map);
         status->outcome = OUTCOME_WON;
         snprintf(status->result, sizeof status->result, "%d star%s, %.2f s", stars, plural(stars),
                  trip.ticks * TICK_SECONDS);

@@ -14,6 +14,12 @@ static int stars_for(const Map *map, const Route *loop)
     return trip_stars(&trip, map, loop);
 }
 
+/* Within the budget, or it could not be flown. */
+static bool delivers(const Map *map, const Route *loop)
+{
+    return loop->count <= map->budget + 1 && stars_for(map, loop);
+}
+
 /* Makes the trial the guide, unless that loses a star. */
 static bool adopt(Route *guide, const Route *trial, const Map *map)
 {
@@ -208,7 +214,7 @@ int hints_steps_left(const Route *guide, const Map *map, const Route *loop)
     for (HintStep step = hints_step(guide, map, loop); step.kind && steps < STEPS_MAX;
          step = hints_step(guide, map, &step.loop)) {
         steps++;
-        if (stars_for(map, &step.loop) == STARS_MAX)
+        if (delivers(map, &step.loop))
             break;
     }
     return steps;
@@ -216,7 +222,7 @@ int hints_steps_left(const Route *guide, const Map *map, const Route *loop)
 
 bool hints_ask(Hints *hints, const Map *map, const Route *loop)
 {
-    if (stars_for(map, loop) == STARS_MAX)
+    if (delivers(map, loop))
         hints->answer = HINT_NEEDLESS;
     if (hints->answer == HINT_NEEDLESS || hints->answer == HINT_STUMPED)
         return false;

@@ -1,4 +1,5 @@
-/* Hints: the changes that turn the player's loop into one with three stars, one at a time. */
+/* Hints: the changes that turn the player's loop into a better one, one at a time. They lead
+ * towards three stars, but stop once it delivers. */
 #ifndef WAYPOINT_HINT_H
 #define WAYPOINT_HINT_H
 
@@ -7,7 +8,7 @@
 typedef enum {
     HINT_NONE,
     HINT_GIVEN,
-    HINT_NEEDLESS, /* the loop has three stars already */
+    HINT_NEEDLESS, /* the loop delivers already */
     HINT_LAST,     /* given, and it is the only change left */
     HINT_STUMPED,  /* no better loop was found */
 } HintAnswer;
@@ -35,7 +36,7 @@ static inline bool hints_are_on_show(const Hints *hints)
 /* A change that makes the loop more like the guide: if it crashes, the one that does most about
  * that. */
 HintStep hints_step(const Route *guide, const Map *map, const Route *loop);
-/* Until the loop is the guide, or has three stars on the way. */
+/* Until the loop is the guide, or delivers on the way. */
 int hints_steps_left(const Route *guide, const Map *map, const Route *loop);
 /* Sets the answer. True if it gives a waypoint of the guide away for the first time. */
 bool hints_ask(Hints *hints, const Map *map, const Route *loop);

@@ -32,7 +32,7 @@ static void describe_step(const HintCache *hint, const Courier *courier, char *t
     else if (step.mends)
         snprintf(text, ADVICE_SIZE, "To get past the crash, %s: {i} does it.", change);
     else
-        snprintf(text, ADVICE_SIZE, "%d changes from three stars. Next, %s: {i} does it.",
+        snprintf(text, ADVICE_SIZE, "%d changes from delivering. Next, %s: {i} does it.",
                  hint->steps_left, change);
 }
 
@@ -41,7 +41,8 @@ static const char *hint_words(const HintCache *hint, const Courier *courier, cha
     switch (courier->hints.answer) {
     case HINT_GIVEN:
     case HINT_LAST: describe_step(hint, courier, text); return text;
-    case HINT_NEEDLESS: return "This loop has three stars already. {enter} flies it.";
+    case HINT_NEEDLESS:
+        return "This loop delivers, so hints stop here. Any stars that it lacks are up to you.";
     case HINT_STUMPED: return "The search found no better way round this map.";
     default: return NULL;
     }
@@ -73,7 +74,9 @@ static const char *coaching(Dispatch *dispatch, const Courier *courier, char *te
         return "Improve it while there is time. {enter} flies your best loop, and ends the game.";
     if (courier_is_crowned(courier))
         return "This loop earns the crown! {enter} flies it.";
-    if (stars == STARS_MAX && (!crown || courier_is_hinted(courier)))
+    if (courier_forfeits_star(courier))
+        return "Two stars, the most after a hint. {enter} flies it.";
+    if (stars == STARS_MAX && !crown)
         return "Three stars! {enter} flies it.";
     if (stars == STARS_MAX) {
         snprintf(text, ADVICE_SIZE,

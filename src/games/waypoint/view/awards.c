@@ -164,7 +164,7 @@ void awards_draw(const View *view, const Courier *courier, Canvas *canvas)
         canvas_hint(&inside, 2, CHOICE_ROW, PLAIN, "{act} improve it");
     }
     if (trip_stars(&courier->trip, &courier->map, courier_loop(courier)) == STARS_MAX &&
-        courier->clock < RESULT_TICKS && !view->slow)
+        !courier_is_hinted(courier) && courier->clock < RESULT_TICKS && !view->slow)
         draw_confetti(canvas, area, courier->clock - LANDING_TICKS - STARS_MAX * AWARD_TICKS);
 }
 

@@ -104,8 +104,7 @@ static EditRefusal refusal_of(const Gripper *gripper, const Courier *courier, in
     if (kind == COURIER_FLY && loop->count == 1)
         return REFUSAL_NO_LOOP;
     bool costly = kind == COURIER_HINT && courier->source != SOURCE_CHALLENGE &&
-                  !courier_is_hinted(courier) &&
-                  trip_stars(&courier->trip, &courier->map, loop) < STARS_MAX;
+                  !courier_is_hinted(courier) && !courier_points(courier);
     return costly && gripper->refusal != REFUSAL_HINT_COST ? REFUSAL_HINT_COST : REFUSAL_NONE;
 }
 

@@ -92,6 +92,10 @@ static Goal waypoint_goal(const Courier *courier)
     if (goal.failed) {
         snprintf(goal.result, sizeof goal.result, "%d too many", over);
         snprintf(goal.brief, sizeof goal.brief, "%d waypoints, par %d", laid, par);
+    } else if (courier_forfeits_star(courier)) {
+        goal.met = false;
+        text_copy(goal.result, sizeof goal.result, "Not with hints");
+        text_copy(goal.brief, sizeof goal.brief, "Hinted: no 3rd star");
     } else if (laid) {
         snprintf(goal.result, sizeof goal.result, "%d laid", laid);
         snprintf(goal.brief, sizeof goal.brief, "%d of %d waypoint%s", laid, par, plural(par));

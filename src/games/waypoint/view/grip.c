@@ -208,7 +208,7 @@ const char *gripper_refusal(const Gripper *gripper, const Editor *editor)
         [REFUSAL_NO_UNDO] = "There is nothing to undo.",
         [REFUSAL_NO_LOOP] = "It has nowhere to fly yet. Click a house, or press {g} and {act}.",
         [REFUSAL_HINT_COST] =
-            "Hints cost 200 points each, and this map's crown. {i} again takes one.",
+            "Hints cost 200 each, the third star and this map's crown. {i} again takes one.",
         [REFUSAL_NO_ERRAND] = "The loop goes to every depot already. {tab} goes to its waypoints.",
     };
     /* The cursor starts at home, so this is what a newcomer's first key meets. */

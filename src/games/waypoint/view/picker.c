@@ -131,11 +131,9 @@ static void fetch(Exhibit *exhibit, Dispatch *dispatch, const Courier *courier, 
     if (!exhibit->best.count)
         return;
     exhibit->ticks = trip_whole(&exhibit->map, &exhibit->best).ticks;
-    /* A generated map has no mark, so its stars are those of its best flight, boost and all. */
-    if (choice >= MAP_COUNT) {
-        Trip flown = trip_whole_boosted(&exhibit->map, &exhibit->best, best_boost(&best));
-        exhibit->stars = trip_stars(&flown, &exhibit->map, &exhibit->best);
-    }
+    /* A generated map has no mark, so its stars are those of its best flight. */
+    if (choice >= MAP_COUNT)
+        exhibit->stars = best_stars(&best, &exhibit->map);
     exhibit->crowned = best_is_crowned(&best, &exhibit->map);
 }
 

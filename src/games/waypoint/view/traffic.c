@@ -63,9 +63,30 @@ static void draw_gates(const Dispatch *dispatch, const Courier *courier, Canvas 
         }
 }
 
-/* A guard's own moment is that of the drone's closest shave with it. */
+/* The moment, early on, at which the guards are furthest from the depots. */
+static int tick_in_the_open(const Map *map)
+{
+    int best = 0;
+    double most = 0;
+    for (int tick = 0; tick < 2 * TICK_RATE; tick++) {
+        double least = INFINITY;
+        for (int i = 0; i < map->guard_count; i++)
+            for (int depot = 0; depot < map->depot_count; depot++)
+                least = fmin(least, vec_distance(map_guard_place(&map->guards[i], tick),
+                                                 spot_middle(map->depots[depot])));
+        if (least > most) {
+            most = least;
+            best = tick;
+        }
+    }
+    return best;
+}
+
+/* A guard's own moment is that of the drone's closest shave with it, once there is a loop. */
 static int guard_tick(const Dispatch *dispatch, const Courier *courier, const Guard *guard)
 {
+    if (courier_loop(courier)->count == 1)
+        return tick_in_the_open(&courier->map);
     int closest = common_tick(dispatch, courier);
     if (closest >= 0)
         return closest;
