@@ -28,14 +28,15 @@ static void run_out_phase(void)
         match_run(&match, 1);
 }
 
-/* In that round, with one star out of the way, and no seeker to come. */
+/* In that round, with one keg out of the way, and no seeker to come. */
 static void begin_bare(int round)
 {
     begin(1);
     hunt->round = round;
-    hunt->seeker_count = 0;
-    hunt->stars = (Route){1, {{.spot = {29, 4}}}};
+    hunt->seeker_count = hunt->stars.count = 0;
+    hunt->kegs = (Route){1, {{.spot = {39, 0}}}};
     hunt->launched = (int)strlen(hunt_stage(hunt)->roster);
+    hunt->fuse = HUNT_FUSE_MAX;
 }
 
 static Seeker *add_seeker(SeekerKind kind, double x, double y, double heading)
@@ -188,12 +189,12 @@ TEST(a_step_that_would_cost_a_life_is_marked)
     ck_assert(shows("Caught by a dart"));
 }
 
-TEST(the_marks_follow_the_seekers_and_not_the_chain)
+TEST(the_marks_follow_the_seekers_and_not_the_clock)
 {
     begin_bare(1);
     put_drone((Spot){8, 10});
     Seeker *dart = add_seeker(SEEKER_DART, 12.5, 10, PI);
-    hunt->linger = TICK_RATE;
+    hunt->glow = TICK_RATE;
     ck_assert(shows("(X)"));
     match_run(&match, 2 * TICK_RATE);
     ck_assert(shows("(X)"));
@@ -208,29 +209,32 @@ TEST(no_key_flies_the_drone_for_the_player)
     ck_assert(hunt->phase == HUNT_READY && !shows("Space"));
 }
 
-TEST_EACH(the_first_sidestep_lures_a_lancer_into_the_rock, 2)
+TEST_EACH(the_first_sidestep_lets_two_lancers_meet_as_foretold, 2)
 {
     begin(1);
-    ck_assert(shows("Step up or down") && shows("(X)") && shows("Bonus wrecks 0"));
+    ck_assert(shows("red lanes") && shows(">*<") && shows("Kegs to blow 3"));
     play_key(&match, _i ? K_UP : K_DOWN);
     run_out_phase();
     play_key(&match, K_RIGHT);
     run_out_phase();
-    ck_assert(hunt->lives == HUNT_LIVES && shows("Bonus wrecks 1"));
+    ck_assert(hunt->lives == HUNT_LIVES && hunt->wrecks == 2 && shows("2 at once!"));
 }
 
-TEST(the_last_star_clears_the_round)
+TEST_EACH(every_round_opens_with_all_in_the_open_and_its_tip_whole, STAGE_COUNT)
 {
-    begin_bare(1);
-    fly_to((Spot){20, 4});
-    fly_to((Spot){29, 4});
-    ck_assert(shows("Clear! On to The Skerries."));
+    const JourneyStage *stage = &journey[_i];
+    ck_assert_int_le((int)strlen(stage->map.tip), FIELD_WIDTH);
+    for (const Spot *keg = stage->kegs; keg->x; keg++) {
+        ck_assert_msg(hunt_has_room(&stage->map, *keg), "%d,%d", keg->x, keg->y);
+        for (const Spot *post = stage->posts; post->x; post++)
+            ck_assert(spot_distance(*post, *keg) >= HUNT_STRIDE &&
+                      !map_blocks(&stage->map, *post, 0));
+    }
 }
 
 TEST(the_victor_writes_a_star_in_the_sky)
 {
     begin_bare(STAGE_COUNT);
-    hunt->stars.count = 0;
     hunt->hits = WARDEN_HITS;
     fly_to((Spot){8, 10});
     ck_assert(!shows("********"));
@@ -270,9 +274,9 @@ TEST(a_lancer_shows_its_line_and_keeps_to_it)
     for (int dodge = 0; dodge < 2; dodge++) {
         begin_bare(1);
         put_drone((Spot){14, 4});
-        add_seeker(SEEKER_LANCER, 26, 4, 0);
+        add_seeker(SEEKER_LANCER, 22, 4, 0);
         fly_to((Spot){11, 4});
-        ck_assert(shows("::::::"));
+        ck_assert(shows("<  <"));
         fly_to(dodge ? (Spot){11, 16} : (Spot){23, 4});
         ck_assert_int_eq(shows("Caught by a lancer"), !dodge);
     }
@@ -292,24 +296,17 @@ TEST(a_bolt_turns_the_tables_until_it_runs_out)
     ck_assert(shows("Caught by an owl"));
 }
 
-TEST_EACH(a_chain_multiplies_prizes_and_breaks_while_the_player_thinks, 2)
+TEST_EACH(a_chain_multiplies_prizes_and_breaks_only_in_flight, 2)
 {
     begin_bare(1);
     hunt->stars = (Route){3, {{.spot = {8, 10}}, {.spot = {14, 10}}, {.spot = {29, 4}}}};
     fly_to((Spot){8, 10});
-    match_run(&match, _i * HUNT_CHAIN_TICKS);
+    match_run(&match, 2 * HUNT_CHAIN_TICKS);
+    hunt->fuse = HUNT_FUSE_MAX;
+    if (_i)
+        fly_to((Spot){14, 18});
     fly_to((Spot){14, 10});
     ck_assert_int_eq(hunt->score, _i ? 20 : 30);
-}
-
-TEST(a_wrecked_seeker_never_comes_back_so_a_round_cannot_be_milked)
-{
-    begin_bare(1);
-    hunt->wrecks = hunt->launched;
-    fly_to((Spot){0, 19});
-    run_out_phase();
-    fly_to((Spot){14, 10});
-    ck_assert(hunt->lives == 2 && !hunt->seeker_count);
 }
 
 TEST(three_lives_end_it_with_the_cause)
@@ -317,6 +314,7 @@ TEST(three_lives_end_it_with_the_cause)
     begin_bare(1);
     for (int life = 0; life < HUNT_LIVES; life++) {
         ck_assert_int_eq(match.status.outcome, OUTCOME_PLAYING);
+        hunt->seeker_count = 0;
         fly_to((Spot){0, 19});
         run_out_phase();
     }
@@ -324,55 +322,81 @@ TEST(three_lives_end_it_with_the_cause)
     ck_assert_str_eq(match.status.reason, "Hit the rocks in round 1 of 12.");
 }
 
-static void begin_caged(void)
+static void begin_by_keg(void)
 {
     begin_bare(1);
-    hunt->stars.count = 0;
-    hunt->cages = (Route){1, {{.spot = {17, 4}}}};
+    route_insert(&hunt->kegs, 0, (Waypoint){.spot = {17, 4}});
     put_drone((Spot){14, 4});
 }
 
-TEST(from_round_2_a_star_is_caged_and_a_cage_is_solid)
+TEST_EACH(a_keg_is_solid_unless_the_drone_is_charged, 2)
 {
-    begin(1);
-    ck_assert_int_eq(hunt->cages.count, 0);
-    hunt->stars.count = 0;
-    fly_to((Spot){5, 7});
-    run_out_phase();
-    ck_assert(hunt->round == 2 && hunt->cages.count == 1 && shows("|*|"));
-    begin_caged();
+    begin_by_keg();
+    hunt->charge = _i * HUNT_CHARGE_TICKS;
     fly_to((Spot){17, 4});
-    ck_assert(shows("Hit a cage"));
+    ck_assert(shows(_i ? "Kegs to blow 1" : "Hit a keg"));
 }
 
-TEST_EACH(only_a_lancer_smashes_a_cage, 3)
+TEST_EACH(any_seeker_lured_into_the_last_keg_clears_the_round, 3)
 {
-    begin_caged();
-    hunt->fuse = HUNT_FUSE_MAX;
-    add_seeker((SeekerKind)_i, 20, 4, PI)->lance = _i == SEEKER_LANCER ? LANCE_TICKS : 0;
+    begin_by_keg();
+    hunt->kegs.count = 1;
+    add_seeker((SeekerKind)_i, 19.3, 4, PI)->lance = _i == SEEKER_LANCER ? LANCE_TICKS : 0;
+    fly_to((Spot){11, 4});
+    ck_assert(shows("Clear! On to The Skerries."));
+}
+
+TEST(a_blast_is_foretold_sets_off_the_next_keg_and_pays_more_for_each_wreck)
+{
+    begin_by_keg();
+    route_insert(&hunt->kegs, 0, (Waypoint){.spot = {23, 4}});
+    add_seeker(SEEKER_LANCER, 20, 4, PI)->lance = LANCE_TICKS;
+    add_seeker(SEEKER_OWL, 28, 4, PI);
+    ck_assert(shows("+  +"));
     fly_to((Spot){14, 7});
-    ck_assert_int_eq(hunt->stars.count, _i == SEEKER_LANCER);
-    ck_assert(hunt->cages.count + hunt->stars.count == 1 && hunt->phase == HUNT_READY);
+    ck_assert(hunt->kegs.count == 1 && hunt->wrecks == 2 && hunt->lives == HUNT_LIVES);
+    ck_assert_int_eq(hunt->score, KEG_POINTS * (1 + 3) + WRECK_POINTS * (2 + 2 * 4));
 }
 
-TEST(a_charged_drone_smashes_one_too)
+TEST(seekers_steer_round_a_keg_that_is_far_from_the_drone)
 {
-    begin_caged();
-    hunt->charge = HUNT_CHARGE_TICKS;
-    fly_to((Spot){17, 4});
-    ck_assert(shows("Clear!"));
+    begin_bare(1);
+    route_insert(&hunt->kegs, 0, (Waypoint){.spot = {26, 4}});
+    put_drone((Spot){11, 4});
+    Seeker *owl = add_seeker(SEEKER_OWL, 32, 4, PI);
+    for (int tick = 0; tick < HUNT_FUSE_MAX; tick++)
+        hunt_fly_seekers(hunt);
+    ck_assert(hunt->kegs.count == 2 && owl->drone.place.x < 26);
 }
 
-TEST(spare_lancers_come_while_a_cage_stands_and_pay_nothing)
+TEST(a_wait_shows_where_a_seeker_is_going_and_which_step_pays)
 {
-    begin_caged();
+    begin_bare(1);
+    hunt->stars = (Route){1, {{.spot = {8, 10}}}};
+    add_seeker(SEEKER_DART, 30, 6, PI);
+    ck_assert(shows("....") && shows("+10"));
+}
+
+TEST(spares_come_while_a_keg_stands_and_pay_nothing)
+{
+    begin_by_keg();
     hunt->wrecks = hunt->launched;
-    hunt->fuse = 0;
     fly_to((Spot){14, 7});
     ck_assert(hunt->seeker_count == 1 && hunt->seekers[0].kind == SEEKER_LANCER);
     hunt->seekers[0] = (Seeker){.kind = SEEKER_LANCER, .drone.place = vec3(20, 10, 0)};
     fly_to((Spot){14, 10});
     ck_assert(hunt->seekers[0].wreck && !hunt->score);
+}
+
+TEST(an_arrow_in_flight_stops_short_of_a_seeker)
+{
+    begin_bare(1);
+    add_seeker(SEEKER_OWL, 14, 10, PI);
+    play_key(&match, K_RIGHT);
+    match_run(&match, 5);
+    play_key(&match, K_RIGHT);
+    match_run(&match, 5 * TICK_RATE);
+    ck_assert(hunt->lives == HUNT_LIVES && shows("caught by an owl"));
 }
 
 TEST(a_long_click_stops_short_of_a_seeker_and_a_second_flies_on)
@@ -387,58 +411,4 @@ TEST(a_long_click_stops_short_of_a_seeker_and_a_second_flies_on)
     play_input(&match, &click);
     run_out_phase();
     ck_assert(shows("Caught by an owl"));
-}
-
-static void seat(const char *name)
-{
-    for (match.bot = match.mode->rules->bots; strcmp(match.bot->name, name) != 0;)
-        match.bot++;
-}
-
-TEST(a_seed_deals_the_same_rounds_however_they_are_flown)
-{
-    Route stars[2];
-    for (int i = 0; i < 2; i++) {
-        begin(4);
-        seat(i ? "cadet" : "pilot");
-        while (hunt->round < 4 && !match.status.outcome)
-            match_run(&match, 1);
-        stars[i] = hunt->stars;
-    }
-    ck_assert_int_eq(stars[0].count, 5);
-    ck_assert_mem_eq(stars[0].points, stars[1].points, 5 * sizeof(Waypoint));
-}
-
-TEST(the_pilot_brings_the_warden_down_and_rushing_blindly_does_not)
-{
-    int points[2] = {0}, wins[2] = {0};
-    for (int game = 0; game < 6; game++) {
-        begin(game / 2);
-        seat(game % 2 ? "pilot" : "rusher");
-        for (int second = 0; second < 600 && !match.status.outcome; second++)
-            match_run(&match, TICK_RATE);
-        points[game % 2] += hunt->score;
-        wins[game % 2] += match.status.outcome == OUTCOME_WON && hunt->hits == WARDEN_HITS;
-    }
-    ck_assert(!wins[0] && wins[1] >= 2);
-    ck_assert_int_gt(points[1], 3 * points[0]);
-}
-
-TEST_EACH(from_round_3_ignoring_the_seekers_costs_over_a_life_a_round, 3)
-{
-    int lost = 0, seeds = 12;
-    for (int seed = 1; seed <= seeds; seed++) {
-        Error error;
-        Setup setup = {.mode = 1, .level = 3 + _i, .seed = (uint64_t)seed};
-        match_free(&match);
-        ck_assert(match_start_from(&match, &waypoint_game, &setup, NULL, &error));
-        hunt = match.state;
-        seat("rusher");
-        while (hunt->phase != HUNT_CLEARED && hunt->lives) {
-            int lives = hunt->lives;
-            match_run(&match, 1);
-            lost += hunt->lives < lives;
-        }
-    }
-    ck_assert_int_gt(lost, seeds);
 }

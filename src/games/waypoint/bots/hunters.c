@@ -3,9 +3,8 @@
 #include "bots.h"
 
 #define READ_TICKS TICK_RATE
-#define LOOK_TICKS 20
-#define THINK_TICKS 30
-#define HOP_TICKS 36
+#define THINK_TICKS 15
+#define HOP_TICKS (2 * TICK_RATE)
 #define PRIZE_WORTH 100
 #define LIFE_WORTH 10000
 #define WARY 4.0 /* units from a seeker */
@@ -28,32 +27,39 @@ static bool is_open(const Map *map, Spot from, const int *way)
     return true;
 }
 
-/* The far side of each cage from the first lancer; or the cage, if the drone can ram it. */
-static Route lures_of(const Hunt *hunt)
+/* The Warden, or else the nearest; NULL if there is none. */
+static const Seeker *quarry_of(const Hunt *hunt)
 {
-    Route lures = hunt->cages;
-    const Seeker *seeker = hunt->seekers, *end = seeker + hunt->seeker_count;
-    while (seeker < end && (seeker->wreck || seeker->kind != SEEKER_LANCER))
-        seeker++;
-    for (int i = 0; i < lures.count && seeker < end && !hunt->charge; i++) {
-        Vec3 cage = spot_middle(lures.points[i].spot), away = vec_sub(cage, seeker->drone.place);
-        lures.points[i].spot =
-            hunt_square(vec_along(cage, away, (HUNT_STRIDE + 0.5) / fmax(vec_length(away), 1)));
+    const Seeker *quarry = NULL;
+    double least = INFINITY;
+    for (const Seeker *seeker = hunt->seekers; seeker < hunt->seekers + hunt->seeker_count;
+         seeker++) {
+        double gap = seeker->kind == SEEKER_WARDEN
+                         ? 0
+                         : vec_distance(seeker->drone.place, hunt->drone.place);
+        if (!seeker->wreck && gap < least) {
+            least = gap;
+            quarry = seeker;
+        }
     }
-    return lures;
+    return quarry;
 }
 
-/* The Warden if it can be rammed, or else the stars, or else the cages, or else the bolts. */
+/* The kegs if they can be rammed, or else the bolts, or else the far side of each keg. */
 static Route goals_of(const Hunt *hunt)
 {
-    Route prey = {0};
-    for (int i = 0; i < hunt->seeker_count && hunt->charge && !hunt->stars.count; i++)
-        if (hunt->seekers[i].kind == SEEKER_WARDEN)
-            prey.points[prey.count++].spot = hunt_square(hunt->seekers[i].drone.place);
-    return prey.count          ? prey
-           : hunt->stars.count ? hunt->stars
-           : hunt->cages.count ? lures_of(hunt)
-                               : hunt->bolts;
+    const Seeker *quarry = quarry_of(hunt);
+    if (hunt->charge || !quarry)
+        return hunt->kegs;
+    if (hunt->bolts.count)
+        return hunt->bolts;
+    Route lures = hunt->kegs;
+    for (int i = 0; i < lures.count; i++) {
+        Vec3 keg = spot_middle(lures.points[i].spot);
+        lures.points[i].spot = hunt_square(
+            vec_along(keg, hunt_way(hunt_bearing(quarry->drone.place, keg)), HUNT_STRIDE + 1));
+    }
+    return lures;
 }
 
 static StrideChart chart_of(const Hunt *hunt)
@@ -69,7 +75,7 @@ static StrideChart chart_of(const Hunt *hunt)
     for (int next = 0; next < count; next++)
         for (int key = 0; key < COUNT(keys); key++) {
             Spot from = found[next], to = hunt_stride(from, keys[key].args[0], keys[key].args[1]);
-            if (chart.strides[to.y][to.x] || route_find(&hunt->cages, to) >= 0 ||
+            if (chart.strides[to.y][to.x] || route_find(&hunt->kegs, to) >= 0 ||
                 !is_open(hunt_map(hunt), from, keys[key].args))
                 continue;
             chart.strides[to.y][to.x] = (uint8_t)(chart.strides[from.y][from.x] + 1);
@@ -89,12 +95,18 @@ static bool survives(Hunt *then, const Move *key)
     return then->lives >= lives && (tick > 2 || then->phase == HUNT_CLEARED);
 }
 
+/* Whether some two keys more leave it alive. */
 static bool has_way_out(const Hunt *hunt)
 {
-    for (int key = 0; key < COUNT(keys) && hunt_is_steerable(hunt); key++) {
+    for (int first = 0; first < COUNT(keys) && hunt_is_steerable(hunt); first++) {
         Hunt then = *hunt;
-        if (survives(&then, &keys[key]))
-            return true;
+        if (!survives(&then, &keys[first]))
+            continue;
+        for (int second = 0; second < COUNT(keys); second++) {
+            Hunt later = then;
+            if (!hunt_is_steerable(&then) || survives(&later, &keys[second]))
+                return true;
+        }
     }
     return !hunt_is_steerable(hunt);
 }
@@ -103,9 +115,10 @@ static double worth_of(const Hunt *then, const StrideChart *chart)
 {
     Spot at = hunt_stride(hunt_square(then->drone.place), 0, 0);
     int strides = chart->strides[at.y][at.x];
-    double worth = PRIZE_WORTH * (2 * then->hits + (then->charge > 0) - then->stars.count -
-                                  2 * then->cages.count) -
-                   HUNT_STRIDE * (strides ? strides : GRID_HEIGHT);
+    double worth =
+        PRIZE_WORTH * (4 * then->hits + (then->charge > 0) - then->stars.count + then->wrecks -
+                       3 * then->kegs.count * (then->round < STAGE_COUNT)) -
+        HUNT_STRIDE * (strides ? strides : GRID_HEIGHT);
     for (int i = 0; i < then->seeker_count && !then->charge; i++)
         if (!then->seekers[i].wreck)
             worth -=
@@ -113,17 +126,18 @@ static double worth_of(const Hunt *then, const StrideChart *chart)
     return worth;
 }
 
-/* A little chance keeps it from pacing between two squares for ever. */
+/* Chance keeps it from pacing for ever, and more of it once a round drags on. */
 static Move best_key(const Hunt *hunt, bool far_sighted)
 {
     StrideChart chart = chart_of(hunt);
     Rng whim = rng_seeded((uint64_t)hunt->clock);
+    bool restless = hunt->clock > 12 * TICK_RATE && hunt->clock / (2 * TICK_RATE) % 3 == 0;
     Move best = keys[0];
     double most = -INFINITY;
     for (int key = 0; key < COUNT(keys); key++) {
         Hunt then = *hunt;
         bool alive = survives(&then, &keys[key]);
-        double worth = worth_of(&then, &chart) + rng_real(&whim, 0, 2);
+        double worth = worth_of(&then, &chart) + rng_real(&whim, 0, restless ? 30 : 2);
         if (!alive)
             worth -= 2 * LIFE_WORTH;
         else if (far_sighted && worth > most && !has_way_out(&then))
@@ -136,48 +150,56 @@ static Move best_key(const Hunt *hunt, bool far_sighted)
     return best;
 }
 
-static bool is_due(const Hunt *hunt, HunterMind *mind, int pause)
+static bool is_due(const Hunt *hunt, HunterMind *mind)
 {
     if (!hunt_is_steerable(hunt))
         mind->rest = READ_TICKS;
     if (mind->rest-- > 0)
         return false;
-    mind->rest = pause;
+    mind->rest = THINK_TICKS;
+    return true;
+}
+
+static bool play_looking(const Hunt *hunt, HunterMind *mind, Move *move, bool far_sighted)
+{
+    if (hunt->phase == HUNT_FLYING || !is_due(hunt, mind))
+        return false;
+    *move = best_key(hunt, far_sighted);
     return true;
 }
 
 static bool play_pilot(const void *state, int seat, void *memory, Move *move)
 {
     (void)seat;
-    const Hunt *hunt = state;
-    if (!is_due(hunt, memory, LOOK_TICKS))
-        return false;
-    *move = best_key(hunt, true);
-    Hunt then = *hunt;
-    return hunt->phase == HUNT_READY ||
-           drone_within(&hunt->drone, spot_middle(hunt->waypoint), HUNT_STRIDE / 2.0) ||
-           !survives(&then, &(Move){0}) || !has_way_out(&then);
+    return play_looking(state, memory, move, true);
 }
 
 static bool play_cadet(const void *state, int seat, void *memory, Move *move)
 {
     (void)seat;
+    return play_looking(state, memory, move, false);
+}
+
+static bool play_drifter(const void *state, int seat, void *memory, Move *move)
+{
+    (void)seat;
     const Hunt *hunt = state;
-    if (hunt->phase == HUNT_FLYING || !is_due(hunt, memory, THINK_TICKS))
+    if (hunt->phase == HUNT_FLYING || !is_due(hunt, memory))
         return false;
-    *move = best_key(hunt, false);
+    Rng whim = hunt->rng;
+    whim = rng_seeded(rng_next(&whim) + (uint64_t)hunt->clock);
+    for (int tries = 0; tries < 4 * COUNT(keys); tries++) {
+        Hunt then = *hunt;
+        *move = keys[rng_int(&whim, 0, COUNT(keys) - 1)];
+        if (survives(&then, move))
+            break;
+    }
     return true;
 }
 
-static bool play_rusher(const void *state, int seat, void *memory, Move *move)
-{
-    Hunt blind = *(const Hunt *)state;
-    blind.seeker_count = 0;
-    return play_cadet(&blind, seat, memory, move);
-}
-
-const Bot hunt_bots[] = {
-    {.name = "pilot", .about = "looks two keys ahead, and seldom stops", .play = play_pilot},
-    {.name = "cadet", .about = "stops to look one key ahead", .play = play_cadet},
-    {.name = "rusher", .about = "makes for the stars, blind to seekers", .play = play_rusher},
-    {0}};
+const Bot hunt_bots[] = {{.name = "pilot", .about = "looks three keys ahead", .play = play_pilot},
+                         {.name = "cadet", .about = "looks one key ahead", .play = play_cadet},
+                         {.name = "drifter",
+                          .about = "takes any step that is not marked as fatal",
+                          .play = play_drifter},
+                         {0}};

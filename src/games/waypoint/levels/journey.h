@@ -9,9 +9,14 @@
 #define STAGE_COUNT (LAND_COUNT * LAND_STAGES)
 #define ROSTER_MAX 16
 
+#define POST_MAX 6
+
+/* Each list of spots ends at the first with no x. */
 typedef struct {
     char roster[ROSTER_MAX + 1]; /* its seekers in order, by the initials of their kinds */
-    int launch_ticks;            /* between them; longer where wind or ice is trouble enough */
+    int launch_ticks;            /* between those that come later */
+    Spot posts[POST_MAX + 1];    /* where the first of them stand as it opens */
+    Spot kegs[POST_MAX + 1], bolts[POST_MAX + 1];
     Map map;
 } JourneyStage;
 

@@ -9,10 +9,9 @@
 #define PRIZE_REACH 1.5
 #define PRIZE_GAP 8.0 /* from another, and from the drone */
 #define TRIES 200
-#define FIRST_BOLT_ROUND 3
-#define FIRST_CAGE_ROUND 2
-#define LAST_SMOOTH_ROUND 10 /* the rest are too busy for the budget of bytes at every frame */
-#define TWO_CAGES_ROUND 5
+#define STARS 2
+#define BUSY_ROUND 8   /* from which lanes and gates leave fewer bytes to spare */
+#define SMOOTH_CROWD 3 /* more are too busy for the budget of bytes at every frame */
 
 bool hunt_is_steerable(const Hunt *hunt)
 {
@@ -57,7 +56,7 @@ static bool is_clear_of(const Route *things, Spot spot, double gap)
 }
 
 /* A lure needs room on every side. */
-static bool suits_cage(const Map *map, Spot spot)
+static bool suits_keg(const Map *map, Spot spot)
 {
     for (int i = 0; i < 4; i++) {
         Spot side = hunt_stride(spot, (i == 0) - (i == 1), (i == 2) - (i == 3));
@@ -68,17 +67,29 @@ static bool suits_cage(const Map *map, Spot spot)
 }
 
 /* They crowd closer if the map is hard to fill. */
-static void scatter(Hunt *hunt, Route *things, int wanted, double apart)
+static void scatter(Hunt *hunt, Route *things, Rng *rng)
 {
-    for (int tries = 0; things->count < wanted; tries++) {
-        Spot spot = hunt_open_spot(hunt_map(hunt), &hunt->rng);
-        double gap = tries < TRIES ? apart : HUNT_STRIDE;
-        if ((things != &hunt->cages || tries > 2 * TRIES || suits_cage(hunt_map(hunt), spot)) &&
-            is_clear_of(&hunt->cages, spot, gap) &&
+    Route crowd = {0};
+    for (int i = 0; i < hunt->seeker_count && crowd.count < ROUTE_MAX; i++)
+        if (!hunt->seekers[i].wreck)
+            crowd.points[crowd.count++].spot = hunt_square(hunt->seekers[i].drone.place);
+    for (int tries = 0; tries < 2 * TRIES; tries++) {
+        Spot spot = hunt_open_spot(hunt_map(hunt), rng);
+        double gap = tries < TRIES ? PRIZE_GAP : HUNT_STRIDE;
+        if ((things != &hunt->kegs || suits_keg(hunt_map(hunt), spot)) &&
             !drone_within(&hunt->drone, spot_middle(spot), gap) &&
-            is_clear_of(&hunt->stars, spot, gap) && is_clear_of(&hunt->bolts, spot, gap))
+            is_clear_of(&crowd, spot, gap / 2) && is_clear_of(&hunt->kegs, spot, gap) &&
+            is_clear_of(&hunt->stars, spot, gap) && is_clear_of(&hunt->bolts, spot, gap)) {
             route_insert(things, 0, (Waypoint){.spot = spot});
+            return;
+        }
     }
+}
+
+static void lay_out(Route *things, const Spot *spots)
+{
+    for (things->count = 0; spots->x; spots++)
+        route_insert(things, 0, (Waypoint){.spot = *spots});
 }
 
 static void enter(Hunt *hunt, HuntPhase phase)
@@ -95,23 +106,19 @@ static void get_ready(Hunt *hunt)
     hunt->launched = hunt->wrecks;
     hunt->seeker_count = hunt->fuse = hunt->charge = hunt->clock = 0;
     enter(hunt, HUNT_READY);
-    if (hunt->round == STAGE_COUNT)
-        seekers_fly(hunt);
-    else if (hunt->round == 1 && !hunt->wrecks)
-        seekers_ambush(hunt);
+    lay_out(&hunt->bolts, hunt_stage(hunt)->bolts);
+    seekers_muster(hunt);
 }
 
 static void deal_round(Hunt *hunt, int round)
 {
     hunt->round = round;
-    hunt->stars.count = hunt->bolts.count = hunt->cages.count = hunt->wrecks = 0;
+    hunt->stars.count = hunt->wrecks = 0;
     hunt->inlets = rng_seeded(rng_next(&hunt->rng));
+    lay_out(&hunt->kegs, hunt_stage(hunt)->kegs);
     get_ready(hunt);
-    int stars = round == STAGE_COUNT ? 0 : min_int(4 + round / 2, 8);
-    int cages = stars ? (round >= FIRST_CAGE_ROUND) + (round >= TWO_CAGES_ROUND) : 0;
-    scatter(hunt, &hunt->cages, cages, PRIZE_GAP);
-    scatter(hunt, &hunt->bolts, round >= FIRST_BOLT_ROUND, PRIZE_GAP);
-    scatter(hunt, &hunt->stars, stars - cages, PRIZE_GAP);
+    for (int i = 0; i < STARS && round < STAGE_COUNT; i++)
+        scatter(hunt, &hunt->stars, &hunt->rng);
 }
 
 bool hunt_start(void *state, const Setup *setup, Error *error)
@@ -149,7 +156,7 @@ static Drone set_off(const Hunt *hunt, Spot waypoint)
 static bool is_crashing(const Hunt *hunt, Vec3 place, int ahead)
 {
     return hunt_is_aground(hunt_map(hunt), place, hunt->clock + ahead) ||
-           (hunt->charge <= ahead && hunt_cage_at(hunt, place) >= 0);
+           (hunt->charge <= ahead && hunt_keg_at(hunt, place, KEG_REACH) >= 0);
 }
 
 void hunt_foresee(const Hunt *hunt, Spot waypoint, HuntWay *way)
@@ -233,15 +240,17 @@ static bool gather(Hunt *hunt, Route *things)
 
 static bool is_done(const Hunt *hunt)
 {
-    return hunt->round == STAGE_COUNT ? hunt_is_won(hunt)
-                                      : !hunt->stars.count && !hunt->cages.count;
+    return hunt->round == STAGE_COUNT ? hunt_is_won(hunt) : !hunt->kegs.count;
 }
 
-/* Whatever seekers are left go off, for no points. */
+/* Whatever seekers are left go off one by one, for no points. */
 static void clear_round(Hunt *hunt)
 {
     for (int i = 0; i < hunt->seeker_count; i++)
-        hunt->seekers[i].wreck = max_int(hunt->seekers[i].wreck, 1);
+        if (!hunt->seekers[i].wreck) {
+            hunt->seekers[i].wreck = 1;
+            hunt->seekers[i].warning = min_int(20 + 5 * i, SEEKER_WARNING);
+        }
     if (hunt->round == STAGE_COUNT)
         hunt_add_points(hunt, LIFE_POINTS * hunt->lives);
     else if (hunt->round % LAND_STAGES == 0)
@@ -249,16 +258,38 @@ static void clear_round(Hunt *hunt)
     enter(hunt, HUNT_CLEARED);
 }
 
+void hunt_fly_seekers(Hunt *hunt)
+{
+    for (Seeker *seeker = hunt->seekers; seeker < hunt->seekers + hunt->seeker_count; seeker++) {
+        if (seeker->wreck)
+            continue;
+        if (seeker->warning) {
+            seeker->warning--;
+        } else {
+            seeker_move(hunt, seeker);
+            wrecks_collide(hunt, seeker);
+        }
+    }
+    if (hunt->fuse && seekers_alive(hunt))
+        hunt->fuse--;
+    else
+        seekers_launch(hunt);
+}
+
 static void fly(Hunt *hunt)
 {
+    if (hunt->linger && !--hunt->linger)
+        hunt->chain = 0;
+    if (hunt->round == STAGE_COUNT && !hunt->kegs.count)
+        scatter(hunt, &hunt->kegs, &hunt->inlets);
     hunt->clock = (hunt->clock + 1) % HUNT_CLOCK_MAX;
     bool there = fly_drone(hunt, &hunt->drone, hunt->waypoint, hunt->charge);
     hunt->charge = gather(hunt, &hunt->bolts) ? HUNT_CHARGE_TICKS : max_int(hunt->charge - 1, 0);
     if (hunt->charge)
-        hunt_smash(hunt, hunt->drone.place);
+        wrecks_ignite(hunt, hunt_keg_at(hunt, hunt->drone.place, KEG_REACH));
     if (gather(hunt, &hunt->stars))
         hunt_award(hunt, hunt->drone.place, PRIZE_POINTS);
-    seekers_fly(hunt);
+    hunt_fly_seekers(hunt);
     if (is_done(hunt)) {
         clear_round(hunt);
     } else if (is_crashing(hunt, hunt->drone.place, 0) || seekers_captor(hunt)) {
@@ -273,40 +304,31 @@ static void go_on(Hunt *hunt)
 {
     if (!hunt->lives || hunt_is_won(hunt))
         hunt->phase = HUNT_OVER;
-    else if (is_done(hunt))
+    else if (hunt->phase == HUNT_CLEARED && hunt->round < STAGE_COUNT)
         deal_round(hunt, hunt->round + 1);
     else
         get_ready(hunt);
     hunt->chain = hunt->linger = 0;
 }
 
-static void burn_wrecks(Hunt *hunt)
-{
-    for (int i = hunt->seeker_count - 1; i >= 0; i--)
-        if (hunt->seekers[i].wreck && ++hunt->seekers[i].wreck > SEEKER_WRECK_TICKS)
-            hunt->seekers[i] = hunt->seekers[--hunt->seeker_count];
-}
-
 void hunt_tick(void *state, Lag lag)
 {
     (void)lag;
     Hunt *hunt = state;
-    if (hunt->linger && !--hunt->linger)
-        hunt->chain = 0;
-    burn_wrecks(hunt);
+    hunt->glow -= hunt->glow > 0;
+    wrecks_burn(hunt);
     if (hunt->phase == HUNT_READY)
         return;
     if (hunt->phase == HUNT_FLYING)
         fly(hunt);
     else if (++hunt->rest >= (hunt_is_won(hunt) ? HUNT_FINALE_TICKS : HUNT_REST_TICKS))
         go_on(hunt);
-    if (hunt->round == STAGE_COUNT && !hunt->charge && hunt_is_steerable(hunt))
-        scatter(hunt, &hunt->bolts, 1, 2 * PRIZE_GAP);
 }
 
 void hunt_describe_loss(const Hunt *hunt, char *text, size_t size)
 {
-    static const char *const captors[SEEKER_KINDS] = {"a dart", "an owl", "a lancer", "the Warden"};
+    static const char *const captors[SEEKER_KINDS] = {"a dart", "an owl", "a lancer", "the Warden",
+                                                      "a keg"};
     const Seeker *captor = seekers_captor(hunt);
     if (captor)
         snprintf(text, size, "Caught by %s", captors[captor->kind]);
@@ -316,10 +338,7 @@ void hunt_describe_loss(const Hunt *hunt, char *text, size_t size)
 
 static bool is_still(const Hunt *hunt)
 {
-    for (int i = 0; i < hunt->seeker_count; i++)
-        if (hunt->seekers[i].wreck)
-            return false;
-    return hunt->phase == HUNT_READY && !hunt->linger;
+    return hunt->phase == HUNT_READY && !hunt->glow && seekers_alive(hunt) == hunt->seeker_count;
 }
 
 void hunt_status(const void *state, int seat, Status *status)
@@ -329,7 +348,8 @@ void hunt_status(const void *state, int seat, Status *status)
     status->score = hunt->score;
     status->bells = hunt->score / PRIZE_POINTS;
     status->level = hunt->round;
-    int slower = max_int(hunt->round - LAST_SMOOTH_ROUND, 0) + (hunt->round == STAGE_COUNT);
+    int slower =
+        max_int(hunt->seeker_count - SMOOTH_CROWD, 0) / 2 + 2 * (hunt->round >= BUSY_ROUND);
     status->wait = is_still(hunt) ? 0 : FRAME_TICKS + slower;
     if (hunt->phase != HUNT_OVER)
         return;

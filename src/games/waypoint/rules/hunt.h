@@ -1,5 +1,5 @@
 /* The hunt mode. The drone makes for one waypoint, which the player moves, and time runs only while
- * it flies. Each round of the journey has stars to gather, and seekers that give chase. */
+ * it flies. Each round of the journey has seekers that give chase, and kegs to lure them into. */
 #ifndef WAYPOINT_HUNT_H
 #define WAYPOINT_HUNT_H
 
@@ -9,19 +9,20 @@
 
 #define HUNT_LIVES 3
 #define HUNT_LIVES_MAX 5
-#define HUNT_SEEKER_MAX 5
-#define HUNT_REST_TICKS 90                /* after a round, or the loss of a life */
+#define HUNT_SEEKER_MAX 16                /* with those that burn */
+#define HUNT_REST_TICKS 120               /* after a round, or the loss of a life */
 #define HUNT_FINALE_TICKS (6 * TICK_RATE) /* after the last round */
 #define HUNT_STRIDE 3 /* squares that an arrow moves the waypoint, so stars lie as far apart */
 #define HUNT_CLOCK_MAX (60 * TICK_RATE) /* a whole number of the gates' turns */
 #define HUNT_FUSE_MAX (3 * TICK_RATE)
 #define HUNT_CHARGE_TICKS (5 * TICK_RATE)
-#define HUNT_CHAIN_TICKS (3 * TICK_RATE)
+#define HUNT_CHAIN_TICKS (2 * TICK_RATE)
 #define HUNT_CHAIN_MAX 5
 #define HUNT_FORESIGHT (8 * TICK_RATE)
 #define HUNT_ORIGIN ((Spot){5, 10})
 #define PRIZE_POINTS 10 /* for a star */
 #define WRECK_POINTS 20
+#define KEG_POINTS 50
 #define WARDEN_POINTS 250 /* for the first hit, and as many more for each after */
 #define WARDEN_REACH 2.1
 #define LIFE_POINTS 500 /* at the journey's end */
@@ -31,7 +32,10 @@
 #define AIM_TICKS 45   /* and before it */
 #define LANCE_SPEED 15.0
 #define WARDEN_HITS 3
-#define CAGE_REACH 1.5
+#define KEG_REACH 1.5
+#define KEG_BLAST 6.5
+#define WRECK_BLAST 3.0
+#define GLOW_TICKS 75
 #define BRAKE_TICKS 36 /* before a seeker would strike */
 
 enum {
@@ -49,13 +53,20 @@ typedef enum {
     HUNT_OVER,
 } HuntPhase;
 
-typedef enum { SEEKER_DART, SEEKER_OWL, SEEKER_LANCER, SEEKER_WARDEN, SEEKER_KINDS } SeekerKind;
+typedef enum {
+    SEEKER_DART,
+    SEEKER_OWL,
+    SEEKER_LANCER,
+    SEEKER_WARDEN,
+    SEEKER_KEG, /* only ever a wreck */
+    SEEKER_KINDS
+} SeekerKind;
 extern const char *const seeker_names[SEEKER_KINDS + 1];
 
 typedef struct {
     SeekerKind kind;
     Drone drone;
-    int warning; /* ticks until it sets off, for which it can neither harm nor be harmed */
+    int warning; /* ticks until it sets off, or until a blast that has wrecked it gets there */
     int lance;   /* ticks left of its aim and charge, if it is a lancer or the Warden */
     int wreck;   /* ticks since it was wrecked, from 1; or 0 */
 } Seeker;
@@ -73,12 +84,14 @@ typedef struct {
     int hits;           /* on the Warden */
     int charge;         /* ticks of flight for which the drone can still ram */
     int chain;          /* prizes, each soon after the last; it multiplies their points */
-    int linger;         /* ticks until the chain breaks, which pass even while all waits */
+    int linger;         /* ticks until the chain breaks, of flight */
+    int glow;           /* ticks for which the last prize is still shown */
+    int haul;           /* wrecks that came with it, all at once */
     int prize;          /* the points of the last, */
     Spot taken;         /* and where it was won */
     int brake;          /* ticks until the drone stops short, or 0 */
     Route stars, bolts; /* of which only the spots matter */
-    Route cages;        /* each holds one more star, and is solid until it is smashed */
+    Route kegs;         /* solid, until a seeker sets one off */
     Spot waypoint;
     Drone drone;
     int seeker_count;
@@ -108,9 +121,22 @@ static inline const Map *hunt_map(const Hunt *hunt)
     return &hunt_stage(hunt)->map;
 }
 
+static inline double hunt_bearing(Vec3 from, Vec3 to)
+{
+    return arctan2(to.y - from.y, to.x - from.x);
+}
+
+/* One unit long. */
+static inline Vec3 hunt_way(double angle)
+{
+    return vec3(cosine(angle), sine(angle), 0);
+}
+
 void hunt_foresee(const Hunt *hunt, Spot waypoint, HuntWay *way);
 /* Plays a copy on to the end of a flight there, seekers and all. Returns the ticks taken. */
 int hunt_rehearse(Hunt *then, Spot waypoint);
+/* Moves them all by a tick, and launches the next that is due. */
+void hunt_fly_seekers(Hunt *hunt);
 bool hunt_is_steerable(const Hunt *hunt);
 /* The drone waits with its waypoint laid elsewhere. */
 bool hunt_is_poised(const Hunt *hunt);
@@ -124,10 +150,8 @@ Spot hunt_square(Vec3 place);
 bool hunt_has_room(const Map *map, Spot spot);
 /* Whether that place is inside something solid at that tick. */
 bool hunt_is_aground(const Map *map, Vec3 place, int tick);
-/* Which cage has that place, or -1. */
-int hunt_cage_at(const Hunt *hunt, Vec3 place);
-/* Frees the star of any cage there, and returns whether there was one. */
-bool hunt_smash(Hunt *hunt, Vec3 place);
+/* Which keg is within that reach of a place, or -1. */
+int hunt_keg_at(const Hunt *hunt, Vec3 place, double reach);
 /* The name of what is solid there. */
 const char *hunt_obstacle(const Hunt *hunt, Vec3 place);
 /* A random point of the lattice that has room. */
@@ -142,12 +166,30 @@ void hunt_award(Hunt *hunt, Vec3 place, int points);
 /* One tick towards a place, through the wind and over the ice. */
 void hunt_glide(const Map *map, Drone *drone, Vec3 goal, double speed, double rate);
 
-/* The first of the journey, which has already taken aim. */
-void seekers_ambush(Hunt *hunt);
-/* Launches the next that is due, and moves them all by a tick. */
-void seekers_fly(Hunt *hunt);
+/* Stands the first that are left at the round's posts. */
+void seekers_muster(Hunt *hunt);
+/* The next, if there is room for it. */
+void seekers_launch(Hunt *hunt);
+void seeker_move(const Hunt *hunt, Seeker *seeker);
 /* The one that has hold of the drone, or NULL. */
 const Seeker *seekers_captor(const Hunt *hunt);
 bool seeker_is_flying(const Seeker *seeker);
+/* On the field, and not wrecked. */
+int seekers_alive(const Hunt *hunt);
+/* It is charging, or is a dart that is close: it looks out for nothing. */
+bool seeker_is_blind(const Hunt *hunt, const Seeker *seeker);
+/* The keg that it would set off where it is, or -1. */
+int seeker_keg(const Hunt *hunt, const Seeker *seeker);
+bool seeker_is_aground(const Hunt *hunt, const Seeker *seeker);
+/* Brings one in, that far from the drone. False if the place that it tried had no room. */
+bool seekers_admit(Hunt *hunt, SeekerKind kind, double gap);
+double seeker_reach(const Seeker *seeker);
+
+/* Wrecks it if it has hit anything, and whatever the blast takes with it. */
+void wrecks_collide(Hunt *hunt, Seeker *seeker);
+/* Sets off that keg, if it is not -1. */
+void wrecks_ignite(Hunt *hunt, int keg);
+/* A tick of their fires, which burn on while all else waits. */
+void wrecks_burn(Hunt *hunt);
 
 #endif

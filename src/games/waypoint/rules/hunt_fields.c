@@ -1,6 +1,5 @@
 /* Saving the hunt. */
 #include <limits.h>
-#include <string.h>
 
 #include "hunt.h"
 
@@ -39,29 +38,30 @@ void hunt_fields(void *state, Fields *fields)
     field_int(fields, "lives", &hunt->lives, 0, HUNT_LIVES_MAX);
     field_int(fields, "score", &hunt->score, 0, INT_MAX);
     field_int(fields, "fuse", &hunt->fuse, 0, HUNT_FUSE_MAX);
-    field_int(fields, "launched", &hunt->launched, 0, (int)strlen(hunt_stage(hunt)->roster));
+    field_int(fields, "launched", &hunt->launched, 0, ROSTER_MAX);
     field_int(fields, "rest", &hunt->rest, 0, HUNT_FINALE_TICKS);
     field_int(fields, "clock", &hunt->clock, 0, HUNT_CLOCK_MAX - 1);
     field_int(fields, "wrecks", &hunt->wrecks, 0, hunt->launched);
     field_int(fields, "hits", &hunt->hits, 0, WARDEN_HITS);
     field_int(fields, "charge", &hunt->charge, 0, HUNT_CHARGE_TICKS);
     field_int(fields, "chain", &hunt->chain, 0, HUNT_CHAIN_MAX);
-    field_int(fields, "linger", &hunt->linger, 0, HUNT_CHAIN_TICKS);
+    field_int(fields, "linger", &hunt->linger, 0, 3 * TICK_RATE); /* as long as in format 5 */
     spots_fields(&hunt->stars, "star", fields);
     spots_fields(&hunt->bolts, "bolt", fields);
     if (fields_since(fields, 5)) {
-        spots_fields(&hunt->cages, "cage", fields);
+        spots_fields(&hunt->kegs, "cage", fields);
         field_int(fields, "brake", &hunt->brake, 0, HUNT_FORESIGHT);
     }
-    fields_require(fields, hunt->stars.count + hunt->cages.count <= ROUTE_MAX, "too many stars");
-    fields_require(fields, hunt->round < STAGE_COUNT || hunt->stars.count + hunt->cages.count == 0,
-                   "the last round has no stars");
+    if (fields_since(fields, 6)) {
+        field_int(fields, "glow", &hunt->glow, 0, GLOW_TICKS);
+        field_int(fields, "haul", &hunt->haul, 0, 2 * HUNT_SEEKER_MAX);
+    }
     square_fields(&hunt->waypoint, "goal", fields);
     fields_enter(fields, "drone", -1);
     drone_fields(&hunt->drone, &(Route){.count = 1}, fields);
     fields_leave(fields);
     square_fields(&hunt->taken, "taken", fields);
-    field_int(fields, "prize", &hunt->prize, 0, WARDEN_POINTS * WARDEN_HITS * HUNT_CHAIN_MAX);
+    field_int(fields, "prize", &hunt->prize, 0, INT_MAX / 2);
     field_int(fields, "seekers", &hunt->seeker_count, 0, HUNT_SEEKER_MAX);
     for (int i = 0; i < hunt->seeker_count; i++) {
         fields_enter(fields, "seeker", i);

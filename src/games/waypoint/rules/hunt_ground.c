@@ -14,28 +14,18 @@ bool hunt_is_aground(const Map *map, Vec3 place, int tick)
     return map_blocks(map, hunt_square(place), tick);
 }
 
-int hunt_cage_at(const Hunt *hunt, Vec3 place)
+int hunt_keg_at(const Hunt *hunt, Vec3 place, double reach)
 {
-    for (int i = 0; i < hunt->cages.count; i++)
-        if (vec_distance(place, spot_middle(hunt->cages.points[i].spot)) < CAGE_REACH)
+    for (int i = 0; i < hunt->kegs.count; i++)
+        if (drone_within(&(Drone){.place = place}, spot_middle(hunt->kegs.points[i].spot), reach))
             return i;
     return -1;
 }
 
-bool hunt_smash(Hunt *hunt, Vec3 place)
-{
-    int cage = hunt_cage_at(hunt, place);
-    if (cage < 0)
-        return false;
-    route_insert(&hunt->stars, 0, hunt->cages.points[cage]);
-    route_remove(&hunt->cages, cage);
-    return true;
-}
-
 const char *hunt_obstacle(const Hunt *hunt, Vec3 place)
 {
-    return hunt_cage_at(hunt, place) >= 0
-               ? "a cage"
+    return hunt_keg_at(hunt, place, KEG_REACH) >= 0
+               ? "a keg"
                : map_obstacle(map_tile(hunt_map(hunt), hunt_square(place)));
 }
 

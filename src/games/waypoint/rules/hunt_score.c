@@ -10,9 +10,15 @@ void hunt_add_points(Hunt *hunt, int points)
 
 void hunt_award(Hunt *hunt, Vec3 place, int points)
 {
+    if (hunt->glow < GLOW_TICKS) {
+        hunt->prize = hunt->haul = 0;
+        hunt->taken = hunt_square(place);
+    }
+    hunt->haul += points == WRECK_POINTS;
     hunt->chain = min_int(hunt->chain + 1, HUNT_CHAIN_MAX);
     hunt->linger = HUNT_CHAIN_TICKS;
-    hunt->prize = points * hunt->chain;
-    hunt->taken = hunt_square(place);
-    hunt_add_points(hunt, hunt->prize);
+    hunt->glow = GLOW_TICKS;
+    points *= hunt->chain * (points == WRECK_POINTS ? hunt->haul : 1);
+    hunt->prize += points;
+    hunt_add_points(hunt, points);
 }

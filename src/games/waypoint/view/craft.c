@@ -11,9 +11,9 @@ static const Colour flames[] = {RGB(5, 5, 4), RGB(5, 5, 0), RGB(5, 3, 0),
                                 RGB(5, 1, 0), RGB(3, 0, 0), GREY(8)};
 
 /* For a small map and a large one. Only the '@' collides. */
-static const char *const frames[2] = {"(+) (+)\n"
-                                      "  (@)\n"
-                                      "(+) (+)",
+static const char *const frames[2] = {"O\\ /O\n"
+                                      " (@)\n"
+                                      "O/ \\O",
                                       " .-.   .-.\n"
                                       "(:+:)_(:+:)\n"
                                       "   =(@)=\n"
@@ -130,10 +130,12 @@ void craft_draw_blast(Canvas *scene, const Sheet *sheet, Vec3 place, int age, do
     Spot from = sheet_cell(sheet, vec_sub(place, vec3(reach, reach, 0)));
     Spot to = sheet_cell(sheet, vec_add(place, vec3(reach, reach, 0)));
     Rng rng = rng_seeded(0);
+    double rough = 0; /* by the row on a small map, as runs of one colour are cheap on the link */
     for (int y = from.y; y <= to.y; y++)
         for (int x = from.x; x <= to.x; x++) {
-            double out =
-                vec_distance(sheet_place(sheet, x, y), place) / reach + rng_real(&rng, 0, 0.25);
+            if (x == from.x || sheet->large)
+                rough = rng_real(&rng, 0, 0.25);
+            double out = vec_distance(sheet_place(sheet, x, y), place) / reach + rough;
             int cold = (int)(3.5 * out * out + COUNT(flames) * time);
             if (out > 1.1 || cold >= COUNT(flames))
                 continue;

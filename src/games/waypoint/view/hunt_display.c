@@ -8,6 +8,7 @@
 #include "foes.h"
 #include "gate.h"
 #include "landform.h"
+#include "places.h"
 #include "theme.h"
 #include "ttyarcade/widgets.h"
 #include "weather.h"
@@ -22,6 +23,7 @@ typedef struct {
     LandformCache landform;
     Hunt tried;               /* the wait for which the arrows were last tried out */
     bool fatal[COUNT(steps)]; /* which of them would cost a life */
+    int gains[COUNT(steps)];  /* and the points that each would win */
     char loss[32];            /* that flying on to the waypoint would bring, or "" */
 } Cockpit;
 
@@ -34,9 +36,10 @@ static Spot step_goal(const Hunt *hunt, int nth)
 static void freeze(Hunt *frozen, const Hunt *hunt)
 {
     memcpy(frozen, hunt, sizeof *hunt);
-    frozen->linger = frozen->chain = 0;
+    frozen->glow = 0;
     for (int i = 0; i < frozen->seeker_count; i++)
-        frozen->seekers[i].wreck = frozen->seekers[i].wreck > 0;
+        if (frozen->seekers[i].wreck)
+            frozen->seekers[i] = (Seeker){.wreck = 1};
 }
 
 /* Each arrow takes a whole flight to try, so that is done once in a wait. */
@@ -51,6 +54,7 @@ static void try_steps(Cockpit *cockpit, const Hunt *hunt)
         then = *hunt;
         hunt_rehearse(&then, step_goal(hunt, i));
         cockpit->fatal[i] = then.phase == HUNT_WRECKED;
+        cockpit->gains[i] = then.score - hunt->score;
     }
     then = *hunt;
     hunt_rehearse(&then, hunt->waypoint);
@@ -69,12 +73,14 @@ static int aimed_move(const Hunt *hunt, Spot spot, bool click)
     return way.safe ? HUNT_VENTURE : HUNT_POISE;
 }
 
-/* An arrow that would hit something has to be pressed again, as a click has. */
+/* An arrow that would hit something has to be pressed again, as a click has. In flight no (X) warns
+ * of a seeker, so the drone stops short of one. */
 static Move stepped_move(const Hunt *hunt, int across, int down)
 {
     Spot spot = hunt_stride(hunt_step_origin(hunt), across, down);
-    if (aimed_move(hunt, spot, true) == HUNT_POISE)
-        return (Move){.kind = HUNT_POISE, .args = {spot.x, spot.y}};
+    int kind = aimed_move(hunt, spot, true);
+    if (kind == HUNT_POISE || hunt->phase == HUNT_FLYING)
+        return (Move){.kind = kind, .args = {spot.x, spot.y}};
     return (Move){.kind = HUNT_STEP, .args = {across, down}};
 }
 
@@ -106,16 +112,23 @@ static Spot draw_way(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
     return way.safe ? NOWHERE : sheet_cell(sheet, way.places[way.ticks]);
 }
 
-/* Where each arrow would take the drone, and whether that would cost a life. */
+/* Where each arrow would take the drone, and whether that would cost a life or win more than
+ * another. */
 static void draw_steps(Cockpit *cockpit, Canvas *scene, const Sheet *sheet, const Hunt *hunt)
 {
     try_steps(cockpit, hunt);
+    int anyway = cockpit->gains[0];
+    for (int i = 1; i < COUNT(steps); i++)
+        anyway = min_int(anyway, cockpit->gains[i]);
     for (int i = 0; i < COUNT(steps); i++) {
         Spot spot = step_goal(hunt, i), cell = sheet_cell(sheet, spot_middle(spot));
         if (spot_equal(spot, hunt_step_origin(hunt)))
             continue;
         if (cockpit->fatal[i])
             canvas_text(scene, cell.x - 1, cell.y, mark_alarm(), "(X)");
+        else if (cockpit->gains[i] > anyway)
+            canvas_print(scene, cell.x - 1 - (steps[i].x < 0), cell.y, lit(SERVED), "+%d",
+                         cockpit->gains[i]);
         else if (canvas_at(scene, cell.x, cell.y).glyph != '*')
             canvas_put(scene, cell.x, cell.y, gear_inks[GEAR_MEDIUM] | BOLD, ">v<^"[i]);
     }
@@ -141,50 +154,29 @@ static void draw_prizes(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
                                         " /__:::/\n"
                                         "    |:/\n"
                                         "    |/"};
-    static const char *const cages[] = {" _.^._\n"
-                                        "| |*| |\n"
-                                        "|_|_|_|",
-                                        "  _.-^-._\n"
-                                        "/ | | | | \\\n"
-                                        "| | |*| | |\n"
-                                        "| | | | | |\n"
-                                        "|_|_|_|_|_|"};
     int large = sheet->large;
     for (int i = 0; i < hunt->stars.count; i++)
         craft_draw_hull(scene, sheet, spot_middle(hunt->stars.points[i].spot), stars[large], false,
                         HIGHLIGHT | BOLD | (large ? 0 : PAPER(RGB(4, 3, 0))));
-    for (int i = 0; i < hunt->cages.count; i++) {
-        Vec3 place = spot_middle(hunt->cages.points[i].spot);
-        Spot cell = sheet_cell(sheet, place);
-        canvas_wash(scene, cell.x - 3 - 2 * large, cell.y - large, 7 + 4 * large, 2 + 2 * large,
-                    GREY(0));
-        craft_draw_hull(scene, sheet, place, cages[large], false, GREY(21) | BOLD);
-        canvas_text(scene, cell.x, cell.y, lit(GOLD), "*");
-    }
+    for (int i = 0; i < hunt->kegs.count; i++)
+        foes_draw_keg(scene, sheet, spot_middle(hunt->kegs.points[i].spot));
     for (int i = 0; i < hunt->bolts.count; i++)
         craft_draw_hull(scene, sheet, spot_middle(hunt->bolts.points[i].spot), bolts[large], false,
                         RGB(4, 5, 3) | PAPER(RGB(1, 4, 0)) | BOLD);
 }
 
-static bool is_burning(const Hunt *hunt)
-{
-    for (const Seeker *seeker = hunt->seekers; seeker < hunt->seekers + hunt->seeker_count;
-         seeker++)
-        if (seeker->wreck && drone_within(&seeker->drone, spot_middle(hunt->taken), 1))
-            return true;
-    return false;
-}
-
 static void draw_winnings(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
 {
-    int age = HUNT_CHAIN_TICKS - hunt->linger, lift = 2 + 2 * sheet->large;
+    int age = GLOW_TICKS - hunt->glow, lift = 2 + 2 * sheet->large;
     Spot cell = sheet_cell(sheet, spot_middle(hunt->taken));
     /* A wreck has its own fire. */
-    if (!is_burning(hunt))
+    if (hunt->seeker_count == seekers_alive(hunt))
         craft_draw_burst(scene, sheet, spot_middle(hunt->taken), age, GOLD);
-    if (age < TICK_RATE)
-        canvas_print(scene, cell.x - 1, cell.y + (cell.y < lift ? lift : -lift), GOLD | BOLD, "+%d",
-                     hunt->prize);
+    if (hunt->drone.place.y > hunt->taken.y)
+        lift = -lift;
+    if (hunt->glow)
+        canvas_print(scene, cell.x - 1, clamp_int(cell.y + lift, 0, scene->height - 1), lit(GOLD),
+                     " +%d ", hunt->prize);
 }
 
 static void draw_gates(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
@@ -208,17 +200,19 @@ static void draw_scene(const View *view, const Hunt *hunt, Canvas *canvas)
     Sheet sheet = sheet_for(view);
     Canvas scene = area_canvas(canvas, sheet.scene);
     landform_draw(landform, &scene, &sheet, hunt_map(hunt));
+    weather_draw(&scene, &sheet, &landform->terrain, hunt_map(hunt)->district);
+    places_draw(&scene, &sheet, &landform->terrain, hunt->round);
     draw_gates(&scene, &sheet, hunt);
     foes_draw_ground(&scene, &sheet, hunt);
-    weather_draw(&scene, &sheet, &landform->terrain, hunt_map(hunt)->district);
     Spot crash = hunt->phase == HUNT_FLYING || hunt_is_poised(hunt) ? draw_way(&scene, &sheet, hunt)
                                                                     : NOWHERE;
+    if (hunt->phase == HUNT_READY)
+        foes_draw_intents(&scene, &sheet, hunt);
     if (!hunt_is_won(hunt))
         draw_prizes(&scene, &sheet, hunt);
     if (!spot_equal(crash, NOWHERE))
         canvas_text(&scene, crash.x - 1, crash.y, mark_alarm(), ">X<");
     foes_draw(&scene, &sheet, hunt);
-    draw_winnings(&scene, &sheet, hunt);
     if (hunt_is_won(hunt))
         finale_draw(&scene, &sheet, hunt);
     else if (is_down(hunt))
@@ -226,6 +220,7 @@ static void draw_scene(const View *view, const Hunt *hunt, Canvas *canvas)
     else
         craft_draw(&scene, &sheet,
                    (Craft){hunt->drone.place, hunt->drone.heading, .boosted = hunt->charge});
+    draw_winnings(&scene, &sheet, hunt);
     if (hunt->phase == HUNT_READY && !view->watching)
         draw_steps(cockpit, &scene, &sheet, hunt);
 }
@@ -261,19 +256,20 @@ static void draw_news(Canvas *canvas, Cockpit *cockpit, const Hunt *hunt)
                       journey[hunt->round].map.name);
     else if (hunt_is_poised(hunt))
         draw_warning(canvas, cockpit, hunt);
-    else if (hunt->hits && hunt->seekers[0].warning && hunt->linger)
+    else if (hunt->hits && hunt->seekers[0].warning && hunt->glow)
         canvas_centre(canvas, 0, lit(GOLD), " A hit! It reels, and calls up its owls. ");
+    else if (hunt->glow && hunt->haul > 1)
+        canvas_centre(canvas, 0, lit(GOLD), " %d at once! +%d ", hunt->haul, hunt->prize);
     else if (hunt->round == 1 && !hunt->wrecks && !hunt->clock)
-        canvas_centre(canvas, 0, lit(GOLD),
-                      " A lancer is charging! Step up or down, and let it hit the rock. ");
+        canvas_centre(
+            canvas, 0, lit(GOLD),
+            " Time runs only while you fly. Get out of the red lanes, and let them meet. ");
     else if (hunt->round == STAGE_COUNT && hunt->seekers[0].lance)
-        canvas_centre(canvas, 0, mark_alarm(), " The Warden swoops! Get out of its lane. ");
+        canvas_centre(canvas, 0, mark_alarm(),
+                      " The Warden swoops! Leave its lane. Only a keg in its way can hurt it. ");
     else if (hunt->charge)
         canvas_centre(canvas, 0, lit(BOLT), " Charged for %d s: ram them! ",
                       seconds_in(hunt->charge));
-    else if (hunt->cages.count && !hunt->stars.count)
-        canvas_centre(canvas, 0, GOLD | BOLD,
-                      "Put the cage between you and a lancer, and its charge will smash the bars.");
     else
         canvas_centre(canvas, 0, PLAIN, "%s", hunt_map(hunt)->tip);
 }
@@ -288,9 +284,7 @@ static void draw_dials(Canvas *row, const Hunt *hunt)
         x = canvas_print(row, x + gap, 0, DANGER | BOLD, "Warden %-9.*s",
                          3 * (WARDEN_HITS - hunt->hits), "[#][#][#]");
     else
-        x = canvas_print(row, x + gap, 0, GOLD, "Stars %d", hunt->stars.count + hunt->cages.count);
-    x = canvas_print(row, x + gap, 0, hunt->wrecks ? SERVED : DIM, "Bonus wrecks %-2d",
-                     hunt->wrecks);
+        x = canvas_print(row, x + gap, 0, GOLD | BOLD, "Kegs to blow %d", hunt->kegs.count);
     x = canvas_print(row, x + gap, 0, hunt->chain ? GOLD | BOLD : DIM, "Chain x%d ",
                      min_int(hunt->chain + 1, HUNT_CHAIN_MAX));
     meter(row, x, 0, METER_WIDTH, GOLD, (double)hunt->linger / HUNT_CHAIN_TICKS);
