@@ -64,7 +64,7 @@ TEST_BALANCE(pressing_each_key_as_soon_as_it_works_does_far_worse_than_choosing,
 
 TEST_BALANCE(three_different_batteries_win, 3)
 {
-    ck_assert_int_gt(played_by((const char *[]){"ordinary", "gunner", "sniper"}[_i]).wins, 0);
+    ck_assert_int_ge(played_on((const char *[]){"ordinary", "gunner", "sniper"}[_i], 12).wins, 4);
 }
 
 TEST_BALANCE(bad_ground_never_acting_and_never_tilting_do_clearly_worse, 1)

@@ -115,16 +115,15 @@ TEST(every_wave_is_named_whole_in_the_smallest_window)
 TEST(reach_is_shown_before_buying)
 {
     Match match = start_at_size(0);
-    find(&match, "# # #", 1);
+    find(&match, "= = =", 1);
     find(&match, "trucks in reach", 0);
     press(&match, "2");
     find(&match, "trucks too low", 0);
-    ck_assert(!strstr(play_screen(&match), "# #"));
+    ck_assert(!strstr(play_screen(&match), "= ="));
     ((Desk *)match.view.ui)->cursor = PLOT(10, 0);
     find(&match, "trucks too far", 0);
     course_arrive(match.state, 0, 3);
     play_screen(&match); /* the new route draws the cursor */
-    ((Desk *)match.view.ui)->cursor = PLOT(2, 2);
     press(&match, "1");
     find(&match, "tanks barely hurt", 0);
     match_free(&match);
@@ -294,7 +293,7 @@ TEST(the_forecast_shows_harm_until_a_gun_that_stops_it_is_bought)
     press(&match, "2");
     ck_assert(!strstr(play_screen(&match), " hull "));
     find(&match, "4 bombers  4 trucks", 0);
-    find(&match, "-o(_)o-", 1);
+    find(&match, "<o(_)o>", 1);
     match_free(&match);
 }
 

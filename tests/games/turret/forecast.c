@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "games/turret/rules/orders.h"
+#include "games/turret/rules/raid.h"
 #include "games/turret/rules/rehearsal.h"
 #include "games/turret/view/advice.h"
 #include "support/test.h"
@@ -116,25 +117,63 @@ TEST_EACH(enter_and_space_alone_get_through_the_first_two_waves, 12)
     match_free(&match);
 }
 
-TEST(the_third_wave_gets_past_its_flak_and_a_tilt_stops_most_of_it)
+/* Locks the first of a breed as it comes into view, and plays the wave out. */
+static void fight_and_lock(Match *match, BreedId breed)
 {
-    enum { SEEDS = 12 };
-    int level = 0, tilted = 0;
-    for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        Match match = play_start(&turret_game, "defend", seed);
-        const Defend *defend = match.state;
-        play_two_waves(&match);
-        match_run(&match, 2 * TICK_RATE);
+    const Defend *defend = match->state;
+    while (defend->phase == DEFEND_LULL)
+        play_key(match, K_ACT);
+    while (defend->phase == DEFEND_RAID) {
+        match_run(match, TICK_RATE);
+        for (int i = 0; i < defend->raider_count; i++)
+            if (defend->raiders[i].breed == breed && defend_raider(defend, defend->crews->lock) < 0)
+                play_key(match, K_TAB);
+    }
+}
+
+TEST(a_lock_in_the_first_wave_wins_the_balloon)
+{
+    int scrap[2];
+    for (int locks = 0; locks < 2; locks++) {
+        Match match = start_as_written();
         play_key(&match, K_ENTER);
-        ck_assert_int_eq(defend->towers[defend->tower_count - 1].weapon, WEAPON_FLAK);
-        level += rehearse(defend).harm;
-        for (int i = 0; i < 2 * defend->tower_count; i++)
-            play_key(&match, strstr(play_screen(&match), "t tilts, for free") ? 't' : 'g');
-        tilted += rehearse(defend).harm;
+        fight_and_lock(&match, locks ? BREED_BALLOON : BREED_COUNT);
+        scrap[locks] = ((Defend *)match.state)->crews->scrap;
         match_free(&match);
     }
-    ck_assert_int_ge(level, 4 * SEEDS);
-    ck_assert_int_le(tilted, 2 * SEEDS);
+    ck_assert_int_eq(scrap[1] - scrap[0], turret_breeds[BREED_BALLOON].bounty);
+}
+
+TEST_EACH(the_third_wave_hurts_a_watcher_but_is_not_fatal_and_a_lock_stops_its_ghost, 12)
+{
+    Match match = play_start(&turret_game, "defend", (uint64_t)_i);
+    const Defend *defend = match.state;
+    play_two_waves(&match);
+    match_run(&match, 2 * TICK_RATE);
+    play_key(&match, K_ENTER);
+    ck_assert_int_eq(defend->towers[defend->tower_count - 1].weapon, WEAPON_FLAK);
+    int harm = rehearse(defend).harm;
+    ck_assert_int_lt(harm, defend->hull);
+    ck_assert(harm >= turret_breeds[BREED_GHOST].harm || defend_has_card(defend, 0, CARD_PLANE));
+    fight_and_lock(&match, BREED_GHOST);
+    ck_assert_int_eq(defend->leaks[BREED_GHOST], 0);
+    match_free(&match);
+}
+
+TEST(one_barrage_takes_half_of_the_fourth_waves_column_of_tanks)
+{
+    Match match = start_as_written();
+    Defend *defend = match.state;
+    course_arrive(defend, 0, 3);
+    defend->tower_count = 0;
+    course_call(defend);
+    match_run(&match, 8 * TICK_RATE);
+    ck_assert_int_eq(raid_remaining(defend, BREED_TANK), 4);
+    defend->crews->lock = defend->raiders[1].serial;
+    play_key(&match, 'b');
+    match_run(&match, 3 * TICK_RATE);
+    ck_assert_int_le(raid_remaining(defend, BREED_TANK), 2);
+    match_free(&match);
 }
 
 TEST(a_marked_tilt_takes_one_key_and_saves_what_it_says)
@@ -170,7 +209,8 @@ TEST(a_raider_that_will_get_through_is_tagged_and_rockets_save_the_hull)
     int foreseen = rehearse(defend).harm, threats[THREATS_MAX];
     play_key(&match, K_ACT);
     match_run(&match, 6 * TICK_RATE);
-    ck_assert(strstr(play_screen(&match), " -2 ") && strstr(play_screen(&match), "Tagged raiders"));
+    ck_assert(strstr(play_screen(&match), "Raiders marked") &&
+              strstr(play_screen(&match), "<!>") < strstr(play_screen(&match), "Raiders marked"));
     Rehearsal rest = rehearse(defend);
     ck_assert(rest.harm == foreseen && rehearsal_threats(&rest, defend, threats));
     play_key(&match, K_TAB);

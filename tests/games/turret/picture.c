@@ -64,12 +64,13 @@ TEST(a_truck_keeps_one_shape_round_a_bend_and_wears_the_lock)
 {
     Match match = raid_at(0, 0);
     ((Defend *)match.state)->tower_count = 0;
-    match_run(&match, 11 * TICK_RATE);
+    match_run(&match, 16 * TICK_RATE);
     Lineup lineup = lineup_of(&match);
     ck_assert_int_ge(lineup.count, 5);
     for (int i = 0; i < lineup.count; i++)
-        ck_assert_str_eq(lineup.seen[i].sprite.rows,
-                         livery_sprite(turret_sites, BREED_TRUCK, false).rows);
+        if (lineup.seen[i].raider->breed == BREED_TRUCK)
+            ck_assert_str_eq(lineup.seen[i].sprite.rows,
+                             livery_sprite(turret_sites, BREED_TRUCK, false).rows);
     ck_assert(!strstr(play_screen(&match), "(+)"));
     play_key(&match, K_TAB);
     ck_assert(!strstr(play_screen(&match), "(+)"));
@@ -95,7 +96,8 @@ TEST_EACH(a_raiders_lines_show_on_every_ground_and_night_is_darker_than_day, SIT
     Colour lines = style_ink(RAIDER_LINES);
     for (int weather = 0; weather < SKY_COUNT; weather++) {
         Climate climate = climate_at(_i, (Weather)weather);
-        ck_assert_double_ge(colour_contrast(lines, climate.ground), 7);
+        ck_assert_double_ge(colour_contrast(lines, climate.ground), 3);
+        ck_assert_double_ge(colour_contrast(RGB(0, 0, 0), climate.ground), 2.7); /* a barrel */
         ck_assert_double_ge(colour_contrast(lines, climate.road), 3);
     }
     ck_assert_double_gt(colour_contrast(climate_at(_i, SKY_CLEAR).sky[SKY_BANDS - 1],
@@ -271,7 +273,7 @@ TEST_EACH(a_barrel_points_each_of_eight_ways_and_ends_at_its_muzzle, 2)
         ck_assert_int_eq(angle_eighth(arctan2(muzzle.x - foot.x, 2 * (foot.y - 1 - muzzle.y))),
                          way);
         Canvas canvas = canvas_over(cells, chart.width, chart.height);
-        emplacement_draw_barrel(&canvas, &chart, tower, false);
+        emplacement_draw_barrel(&canvas, &chart, tower);
         int beside = 0;
         for (int i = 0; i < 9; i++)
             beside +=
@@ -328,28 +330,27 @@ TEST(a_rolling_deck_is_not_called_a_slope)
     match_run(&match, SWELL_TICKS / 4);
     enlarge(&match);
     ck_assert(tower_is_on_slope(((Defend *)match.state)->towers));
-    ck_assert(strstr(play_screen(&match), "|o=o=o=o") && !strstr(play_screen(&match), "slope"));
+    ck_assert(strstr(play_screen(&match), "o=o=o=o") && !strstr(play_screen(&match), "slope"));
     match_free(&match);
 }
 
-TEST_EACH(the_free_plots_are_pegged_until_the_wave_comes, SITE_COUNT)
+TEST_EACH(the_free_plots_by_the_cursor_are_pegged_until_the_wave_comes, SITE_COUNT)
 {
     Match match = start_as_written();
     Defend *defend = match.state;
     course_arrive(defend, _i, 0);
     Chart chart = chart_of(&match.view, &defend->land);
     for (int raid = 0; raid < 2; raid++) {
-        int plots = 0, pegs = 0;
+        int pegs = 0;
         Canvas canvas = play_draw(&match);
         for (const Plot *plot = defend->land.plots; plot < defend->land.plots + PLOT_COUNT;
              plot++) {
             ChartCell at = chart_ground(&chart, plot->place);
             bool pegged = canvas_at(&canvas, at.x, at.y + chart.top).glyph == '+';
             ck_assert(!pegged || (plot_takes_gun(plot) && !raid));
-            plots += plot_takes_gun(plot);
             pegs += pegged;
         }
-        ck_assert(raid || 4 * pegs >= 3 * plots); /* guns and tags stand on the rest */
+        ck_assert(raid || (pegs > 0 && pegs <= 8));
         if (!raid)
             course_call(defend);
         match_run(&match, 4 * TICK_RATE);

@@ -48,10 +48,10 @@ TEST(a_tilt_brings_bombers_in_reach_and_says_what_it_did)
     ck_assert(shows(&match, "bombers in reach"));
     const Tower *tower = desk_tower(match.view.ui, defend);
     ck_assert(tower->jack == JACK_BACK && shows(&match, "Tilt back saves 8 hull. Gains bombers."));
-    ck_assert(shows(&match, "*-o(_)o-"));
+    ck_assert(shows(&match, "*<o(_)o>"));
     play_key(&match, 't');
     ck_assert_int_eq(tower->jack, JACK_FORWARD);
-    ck_assert(shows(&match, "Loses bombers.") && !shows(&match, "*-o(_)o-"));
+    ck_assert(shows(&match, "Loses bombers.") && !shows(&match, "*<o(_)o>"));
     play_key(&match, 't'); /* goes straight to the tilt that pays */
     ck_assert_int_eq(tower->jack, JACK_BACK);
     play_key(&match, '0');

@@ -18,9 +18,9 @@ TEST(a_game_between_waves_becomes_a_battery_of_one_with_its_scrap)
     ck_assert(defend->hull == 10 && match.status.score == 1650 && defend_multiplier(defend) == 2);
     ck_assert(defend->tower_count == 1 && defend->progress.marks[0] == 1);
     ck_assert_double_eq(defend->towers->gun.aim.yaw, -1.3795705104646729);
-    const Flight *first = turret_sites->waves->flights;
     ck_assert_int_eq(defend->crews->scrap, turret_sites->scrap + course_wages(0) +
-                                               first->count * turret_breeds[first->breed].bounty);
+                                               6 * turret_breeds[BREED_TRUCK].bounty +
+                                               turret_breeds[BREED_BALLOON].bounty);
     match.bot = match.mode->rules->bots;
     match_run(&match, 120 * TICK_RATE);
     ck_assert_int_gt(match.status.level, 3);

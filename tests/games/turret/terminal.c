@@ -12,7 +12,7 @@ TEST(clicks_buy_a_gun_and_call_the_wave)
     tmux_keys("Enter");
     tmux_expect("Guns 2/8");
     tmux_click_on("starts wave");
-    tmux_expect("locks a raider");
+    tmux_expect("a click locks it");
 }
 
 TEST(on_the_range_a_click_moves_the_target_and_a_shot_hits_it)

@@ -184,7 +184,7 @@ static void burst(Defend *defend, Vec3 place, int plot)
             continue;
         hit(defend, tower, raider, rating.damage);
         if (rating.knack == KNACK_FIRE)
-            ignite(raider, tower, rating.damage / 6);
+            ignite(raider, tower, rating.damage / 8);
     }
 }
 

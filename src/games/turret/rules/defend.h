@@ -82,7 +82,7 @@ typedef enum {
     BLAST_PAY,
     BLAST_ROCKET,
     BLAST_FIREBALL,
-    BLAST_STREAK, /* its value is the multiplier just reached */
+    BLAST_STREAK, /* only in older saves, and not drawn */
     BLAST_FIREWORKS,
     BLAST_FURY,  /* of a boss */
     BLAST_BUILT, /* a gun, or its upgrade */

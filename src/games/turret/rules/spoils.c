@@ -12,14 +12,6 @@ static void reward_coup(Defend *defend, const Raider *raider, int seat, int poin
     defend_blast(defend, BLAST_COUP, raider->place, raider->place, 0);
 }
 
-static void lengthen_streak(Defend *defend, Vec3 place)
-{
-    int before = defend_multiplier(defend);
-    defend->streak = min_int(defend->streak + 1, STREAK_MAX);
-    if (defend_multiplier(defend) > before)
-        defend_blast(defend, BLAST_STREAK, place, place, before + 1);
-}
-
 void spoils_collect(Defend *defend, const Raider *raider, int seat)
 {
     const Breed *breed = raider_breed(raider);
@@ -28,7 +20,7 @@ void spoils_collect(Defend *defend, const Raider *raider, int seat)
     defend_award(defend, seat, points);
     if (breed_wants_lock(raider->breed) && defend_grips(defend, seat, raider))
         reward_coup(defend, raider, seat, points);
-    lengthen_streak(defend, raider->place);
+    defend->streak = min_int(defend->streak + 1, STREAK_MAX);
     Vec3 ground =
         track_place(&defend->land.tracks[raider->route], (double)raider->travelled / TRAVEL_UNIT);
     int extra = defend_has_card(defend, seat, CARD_BOUNTY) ? (breed->bounty + 1) / 2 : 0;

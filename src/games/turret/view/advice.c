@@ -6,7 +6,6 @@
 #include "../rules/cover.h"
 #include "../rules/raid.h"
 
-#define LESSON_TICKS (9 * TICK_RATE)
 #define HOARD 150 /* scrap */
 
 WeaponId advice_weapon_against(BreedId breed)
@@ -96,10 +95,10 @@ static const char *lesson(const Defend *defend, const Desk *desk, int seat, bool
     }
     if (wave > TILT_WAVE)
         return NULL;
+    if (!wave && raid_remaining(defend, BREED_BALLOON))
+        return "Scrap by balloon! Guns spare it until {tab} or a click locks it.";
     if (!wave)
-        return defend->clock < LESSON_TICKS
-                   ? "{tab} or a click locks a raider: your guns turn on it."
-                   : "All in hand? {f} runs the battle at triple speed.";
+        return "All in hand? {f} runs the battle at triple speed.";
     return raid_all_sent(defend) ? "{act} calls the next wave early, for extra scrap."
                                  : "{o} triples your fire for 3 s, then silences it for 8.";
 }
@@ -135,8 +134,8 @@ bool advice_on_threat(char *text, const Defend *defend, const Rehearsal *rest)
     if (!rehearsal_threats(rest, defend, threats))
         return false;
     if (!course_may_call(defend) || !advice_on_gap(text, defend))
-        snprintf(text, ADVICE_SIZE, "Tagged raiders will get through! %s",
-                 defend->reloading ? "Try a lock, overdrive or a new gun."
+        snprintf(text, ADVICE_SIZE, "Raiders marked <!> will get through. %s",
+                 defend->reloading ? "Lock them, overdrive or build."
                                    : "{tab} locks one, and {b} rockets it.");
     return true;
 }

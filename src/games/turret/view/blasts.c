@@ -10,15 +10,15 @@
 #include "ttyarcade/solids.h"
 
 #define STEP_TICKS 5
+#define PRIZE_SCRAP 30
 #define TRACER_STYLE (RGB(5, 5, 0) | BOLD)
-#define ROUND_STYLE (RGB(3, 5, 5) | BOLD)
+#define ROUND_STYLE (RGB(5, 5, 5) | BOLD)
 #define BOLT_STYLE (RGB(4, 5, 5) | BOLD)
 #define FLASH_STYLE (RGB(5, 1, 0) | PAPER(RGB(5, 5, 2)) | BOLD)
-#define PRIZE_STYLE (RGB(5, 5, 1) | BOLD)
-#define BOON_STYLE (PRIZE_STYLE | PAPER(GREY(2)))
+#define BOON_STYLE (RGB(5, 5, 1) | BOLD | PAPER(GREY(2)))
 #define COUP_STYLE (RGB(2, 5, 2) | PAPER(GREY(2)) | BOLD)
 #define FIRE_STYLE (RGB(5, 5, 3) | PAPER(RGB(5, 2, 0)) | BOLD)
-#define SMOKE_STYLE (GREY(8) | PAPER(GREY(22)) | BOLD)
+#define SMOKE_STYLE (GREY(23) | BOLD)
 #define SHOCK_STYLE (RGB(2, 0, 4) | PAPER(RGB(5, 4, 5)) | BOLD)
 #define LOSS_STYLE (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
 
@@ -137,18 +137,12 @@ static char streak_of(Point from, Point to)
     return "|/=\\"[angle_eighth(arctan2(to.x - from.x, 2 * (from.y - to.y))) % 4];
 }
 
-/* Rounds that run out along the line of fire. They are of the guns' cool colour, so that what is
- * hot is always a raider or its end. */
+/* Two rounds, which run out along the line of fire. */
 static void draw_tracer(Canvas *canvas, Point from, Point to, const Blast *tracer)
 {
-    enum { PITCH = 6, ROUND = 3 }; /* in columns */
-    int run = (int)(PITCH * stepped_share(tracer, 3));
-    to = (Point){round(to.x), round(to.y)};
-    for (Stroke s = stroke_begin(canvas, from, to); stroke_next(&s);) {
-        int out = max_int(abs(s.x - nearest_int(from.x)), 2 * abs(s.y - nearest_int(from.y)));
-        if ((out + PITCH - run) % PITCH < ROUND)
-            canvas_put(canvas, s.x, s.y, ROUND_STYLE, streak_of(from, to));
-    }
+    for (int round = 0; round < 2; round++)
+        put_at(canvas, between(from, to, (round + stepped_share(tracer, 3)) / 2), ROUND_STYLE,
+               streak_of(from, to));
 }
 
 /* A bar of light, whose tail then runs after its head. */
@@ -161,13 +155,6 @@ static void draw_bolt(Canvas *canvas, Point from, Point to, double share)
                  streak_of(from, to));
 }
 
-static void draw_shell(Canvas *canvas, Point from, Point to, double share)
-{
-    Point at = between(from, to, share);
-    draw_ray(canvas, between(from, to, fmax(share - 0.3, 0)), at, GREY(18), '.');
-    put_at(canvas, at, gun_colour(WEAPON_FLAK, KNACK_NONE) | BOLD, '@');
-}
-
 void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, bool slow)
 {
     for (int i = 0; i < defend->tower_count && !slow; i++)
@@ -178,7 +165,7 @@ void blasts_draw_fire(Canvas *canvas, const Chart *chart, const Defend *defend, 
         if (blast->kind == BLAST_TRACER && !slow) {
             draw_tracer(canvas, from, to, blast);
         } else if (blast->kind == BLAST_SHELL && !slow) {
-            draw_shell(canvas, from, to, share_of(blast, slow));
+            put_at(canvas, between(from, to, share_of(blast, slow)), RGB(0, 0, 0) | BOLD, '@');
         } else if (blast->kind == BLAST_RAIL) {
             draw_bolt(canvas, from, to, share_of(blast, slow));
         } else if (blast->kind == BLAST_FIREWORKS) {
@@ -246,7 +233,7 @@ static void draw_small_fire(Canvas *canvas, int x, int y, double share)
     canvas_painted(canvas, x - 3, y - 1, stage[0], stage[1], box, RGB(5, 2, 0) | BOLD);
 }
 
-/* A white-hot star, a ball of fire that cools as it rises, and then the scrap that it paid. */
+/* A white-hot star, a ball of fire that cools as it rises, and then any rich prize. */
 static void draw_kill(Canvas *canvas, const Chart *chart, const Blast *kill, bool slow)
 {
     Point at = chart_point(chart, kill->from);
@@ -266,10 +253,9 @@ static void draw_kill(Canvas *canvas, const Chart *chart, const Blast *kill, boo
         draw_fireball(canvas, at, 4.8, burnt);
     } else if (burnt < 1) {
         draw_small_fire(canvas, x, y, burnt);
-    } else {
-        y -= (int)(4 * (share - 0.55));
-        if (sprite_has_room(canvas, x - 2, y, 5))
-            canvas_print(canvas, x - 1, y, PRIZE_STYLE, "+%d", kill->value);
+    } else if (kill->value >= PRIZE_SCRAP) {
+        canvas_print(canvas, x - 4, y - (int)(4 * (share - 0.55)), BOON_STYLE, " +%d scrap ",
+                     kill->value);
     }
     if (!slow && share > 0.17 && share < 0.8)
         draw_debris(canvas, at, chart->large ? 6 : 3.5, stepped_share(kill, 6) / 0.8);
@@ -321,9 +307,9 @@ static void draw_flash(Canvas *canvas, const Chart *chart, const Defend *defend,
     if (shot->age >= blast_life(BLAST_TRACER))
         return;
     if (chart->large)
-        draw_puff(canvas, at, "  .\n-(*)-\n  '", FLASH_STYLE);
+        draw_puff(canvas, at, "  .\n-(*)-\n  '", TRACER_STYLE);
     else
-        put_at(canvas, at, FLASH_STYLE, '*');
+        put_at(canvas, at, TRACER_STYLE, '*');
 }
 
 /* They go over all the sparks, so that they can be read. */
@@ -332,14 +318,11 @@ static void draw_words(Canvas *canvas, const Chart *chart, const Defend *defend,
     Point at = chart_point(chart, blast->to);
     int x = clamp_int(nearest_int(at.x) - 5, 0, canvas->width - 12), y = nearest_int(at.y);
     int roof = max_int(y - (chart->large ? 6 : 4), 1);
-    bool crowded = defend_find_blast(defend, BLAST_STREAK) || defend_find_blast(defend, BLAST_FURY);
     if (blast->kind == BLAST_STRIKE)
         canvas_print(canvas, x, roof, LOSS_STYLE, " -%d hull ", blast->value);
     else if (blast->kind == BLAST_PAY)
         canvas_print(canvas, x, roof - 1, BOON_STYLE, " +%d scrap ", blast->value);
-    else if (blast->kind == BLAST_STREAK)
-        canvas_print(canvas, x, max_int(y - 2, 0), BOON_STYLE, " Score x%d! ", blast->value);
-    else if (blast->kind == BLAST_COUP && !crowded)
+    else if (blast->kind == BLAST_COUP && !defend_find_blast(defend, BLAST_FURY))
         canvas_text(canvas, x + 2, max_int(y - 2, 0), COUP_STYLE, "Lock x2");
 }
 
@@ -351,7 +334,7 @@ void blasts_draw_bursts(Canvas *canvas, const Chart *chart, const Defend *defend
         Point at = chart_point(chart, blast->to);
         switch (blast->kind) {
         case BLAST_BURST:
-            draw_burst(canvas, chart, at, blast->value == KNACK_FIRE ? FIRE_STYLE : SMOKE_STYLE);
+            draw_burst(canvas, chart, at, blast->value == KNACK_FIRE ? TRACER_STYLE : SMOKE_STYLE);
             break;
         case BLAST_TRACER:
         case BLAST_SHELL:

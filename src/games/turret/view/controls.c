@@ -188,8 +188,13 @@ static Move on_click(Desk *desk, const View *view, const Defend *defend, const I
     if (dock_row)
         return on_orders_click(desk, defend, view->seat, input->x);
     Offer offers[OFFER_MAX];
-    int count = desk_offers(desk, defend, view->seat, tip_find(defend, view->seat), offers);
+    int count = desk_offers(desk, defend, view->seat, (TiltTip){0}, offers);
     int index = dock_offer_at(desk, defend, offers, count, chart.width, input->x);
+    /* The tip is slow to find, and changes only the tilt and the place of what follows it. */
+    if (desk_tower(desk, defend) && (index == NO_OFFER || offers[index].price <= 0)) {
+        count = desk_offers(desk, defend, view->seat, tip_find(defend, view->seat), offers);
+        index = dock_offer_at(desk, defend, offers, count, chart.width, input->x);
+    }
     return index == NO_OFFER ? NO_ORDER : press_offer(desk, &offers[index], was_armed);
 }
 

@@ -54,7 +54,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     if (chart.side_width)
         sidebar_draw(&side, view, &ui->desk, defend, outlook, view->slow || !lineup.quiet);
     else if (!view->watching)
-        sidebar_draw_inset(&battle, &chart, &ui->desk, defend, view->seat, outlook);
+        sidebar_draw_inset(&sky, &ui->desk, defend, view->seat, outlook);
     wager_draw(&sky, defend, view->seat, outlook);
     drop_draw_list(&battle, defend, view->seat);
     Canvas dock = canvas_view(canvas, 0, chart.top + chart.height, chart.width, chart.dock_rows);

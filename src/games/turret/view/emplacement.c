@@ -6,23 +6,26 @@
 #include "ttyarcade/solids.h"
 
 #define BLACK_INK (RGB(0, 0, 0) | BOLD)
-#define STEEL GREY(23)
 #define HOT_STEEL RGB(5, 2, 0)
-#define SHADOW GREY(6) /* under a gun, so that its lines show on a hill */
+#define GUNMETAL GREY(3)
 #define EIGHTHS 8
 
-enum { SIZE_BADGE, SIZE_SMALL, SIZE_LARGE, SIZE_COUNT };
-
-/* A dome, a bunker, a casemate and a lens. The 'o' is the hub, on which the barrel turns. */
+/* A dome, a bunker, a casemate and a lens, small and large. The 'o' is the hub, on which the barrel
+ * turns. */
 // clang-format off
-static const char *const hoods[WEAPON_COUNT][SIZE_COUNT] = {
-    [WEAPON_GATLING] = {"(o)",  "( o )",  "  ___\n /   \\\n(  o  )"},
-    [WEAPON_FLAK]    = {"/o\\", "/ o \\", "  ___\n |   |\n/  o  \\"},
-    [WEAPON_RAIL]    = {"[o]",  "[=o=]",  " _____\n[     ]\n[= o =]"},
-    [WEAPON_BEAM]    = {"<o>",  "< o >",  "   ^\n /   \\\n<  o  >"},
+static const char *const hoods[WEAPON_COUNT][2] = {
+    [WEAPON_GATLING] = {"(o)",  " /\"\\\n( o )"},
+    [WEAPON_FLAK]    = {"/o\\", " | |\n/ o \\"},
+    [WEAPON_RAIL]    = {"[o]",  "[\"\"\"]\n[=o=]"},
+    [WEAPON_BEAM]    = {"<o>",  " /^\\\n< o >"},
 };
-/* Of the small ones. They go under any gun that stands behind. */
-static const char *const roofs[WEAPON_COUNT] = {" .-.", " _n_", "_____", " .^."};
+/* A tripod, a bunker, a sled and a pylon. */
+static const char *const mounts[WEAPON_COUNT][2] = {
+    [WEAPON_GATLING] = {"/_|_\\",  "   |=|\n/___|___\\"},
+    [WEAPON_FLAK]    = {"(_n_)",   " /=====\\\n(___n___)"},
+    [WEAPON_RAIL]    = {"/_____\\", "  [=====]\n/_________\\"},
+    [WEAPON_BEAM]    = {"_)X(_",   "   )X(\n_/_/X\\_\\_"},
+};
 static const char hubs[KNACK_COUNT] = {
     [KNACK_NONE] = 'o',     [KNACK_DRILL] = 'x', [KNACK_RICOCHET] = '%', [KNACK_FIRE] = '&',
     [KNACK_MORTAR] = '0',   [KNACK_LONGSHOT] = '+', [KNACK_SHOCK] = '$', [KNACK_PRISM] = '#',
@@ -36,9 +39,9 @@ typedef struct {
 
 static const BarrelBearing bearings[EIGHTHS / 2 + 1] = {
     {{{0, -1}, {0, -2}}, {0, -1}},
-    {{{2, -1}, {3, -1}}, {1, -1}},
-    {{{3,  0}, {4,  0}}, {1,  0}},
-    {{{3,  1}, {4,  1}}, {1,  1}},
+    {{{1, -1}, {2, -1}}, {1, -1}},
+    {{{2,  0}, {3,  0}}, {1,  0}},
+    {{{2,  1}, {3,  1}}, {1,  1}},
     {{{0,  1}, {0,  1}}, {0,  1}},
 };
 
@@ -50,20 +53,20 @@ typedef struct {
 } Barrel;
 
 static const Barrel barrels[WEAPON_COUNT] = {
-    [WEAPON_GATLING] = {"|/=\\|" "|\\=/|", 2, 2, false, 0},
-    [WEAPON_FLAK]    = {"H/=\\H" "H\\=/H", 2, 2, true, 0},
-    [WEAPON_RAIL]    = {"|/-\\|" "|\\-/|", 2, 4, false, 0},
-    [WEAPON_BEAM]    = {"|/-\\|" "|\\-/|", 2, 2, false, '+'},
+    [WEAPON_GATLING] = {"|/=\\|" "|\\=/|", 2, 3, true, 0},
+    [WEAPON_FLAK]    = {"H/#\\H" "H\\#/H", 2, 3, true, 0},
+    [WEAPON_RAIL]    = {"|/=\\|" "|\\=/|", 2, 5, true, 0},
+    [WEAPON_BEAM]    = {"|/-\\|" "|\\-/|", 2, 3, false, 'O'},
 };
 // clang-format on
 
 /* All are cool, since the raiders are hot. A gun that is rebuilt takes a deeper shade. */
 Colour gun_colour(WeaponId weapon, Knack knack)
 {
-    static const Colour colours[WEAPON_COUNT][2] = {[WEAPON_GATLING] = {RGB(2, 4, 5), RGB(1, 3, 5)},
-                                                    [WEAPON_FLAK] = {RGB(3, 5, 2), RGB(2, 5, 1)},
-                                                    [WEAPON_RAIL] = {GREY(23), GREY(20)},
-                                                    [WEAPON_BEAM] = {RGB(2, 5, 5), RGB(0, 5, 4)}};
+    static const Colour colours[WEAPON_COUNT][2] = {[WEAPON_GATLING] = {RGB(1, 3, 5), RGB(1, 2, 5)},
+                                                    [WEAPON_FLAK] = {RGB(2, 4, 2), RGB(1, 4, 1)},
+                                                    [WEAPON_RAIL] = {GREY(19), RGB(3, 3, 4)},
+                                                    [WEAPON_BEAM] = {RGB(2, 4, 4), RGB(1, 4, 4)}};
     return colours[weapon][knack != KNACK_NONE];
 }
 
@@ -81,18 +84,17 @@ Colour seat_colour(int seat)
 
 /* The hub is at that cell. */
 static void draw_hood(Canvas *canvas, ChartCell hub, WeaponId weapon, Knack knack, Colour paint,
-                      int size)
+                      bool large)
 {
-    Sprite hood = sprite_of(hoods[weapon][size]);
+    Sprite hood = sprite_of(hoods[weapon][large]);
     hood.body = BLACK_INK | PAPER(paint);
-    hood.shade = size != SIZE_BADGE ? colour_shade(paint, 1) : 0;
     sprite_draw(canvas, &hood, hub.x, hub.y, paint | BOLD, false);
     canvas_put(canvas, hub.x, hub.y, BLACK_INK, hubs[knack]);
 }
 
 int emplacement_draw_badge(Canvas *canvas, int x, int y, WeaponId weapon, Knack knack)
 {
-    draw_hood(canvas, (ChartCell){x + 1, y}, weapon, knack, gun_colour(weapon, knack), SIZE_BADGE);
+    draw_hood(canvas, (ChartCell){x + 1, y}, weapon, knack, gun_colour(weapon, knack), false);
     return x + 4;
 }
 
@@ -182,11 +184,7 @@ static Colour paint_of(const Tower *tower)
 
 static Style plinth_style(const Tower *tower, bool shared)
 {
-    if (shared)
-        return BLACK_INK | PAPER(seat_colour(tower->seat));
-    if (tower->jack)
-        return CHOCK_STYLE;
-    return paint_of(tower) | PAPER(SHADOW) | BOLD;
+    return shared ? BLACK_INK | PAPER(seat_colour(tower->seat)) : GREY(14) | PAPER(GUNMETAL);
 }
 
 /* A star for each step of strength, so far to each side of x, and an arrow for the tilt. */
@@ -195,60 +193,52 @@ static void draw_marks(Canvas *canvas, int x, int y, int apart, const Tower *tow
     static const char arrows[JACK_COUNT] = {
         [JACK_NORTH] = 'n', [JACK_EAST] = '>',    [JACK_SOUTH] = 's',
         [JACK_WEST] = '<',  [JACK_FORWARD] = 'v', [JACK_BACK] = '^'};
-    Style style = plinth_style(tower, shared);
+    Style style = shared ? BLACK_INK : JACK_INK;
     for (int star = 0; star < tower->tier - 1; star++)
         canvas_put(canvas, x + (star ? apart : -apart), y, style, '*');
     if (tower->jack)
         canvas_put(canvas, x, y, style, arrows[tower->jack]);
 }
 
-void emplacement_draw_stand(Canvas *canvas, int x, int y, const Tower *tower, int raised,
-                            bool shared)
+/* With the middle of its bottom row at that cell. */
+static void draw_mount(Canvas *canvas, ChartCell at, const Tower *tower, int raised, bool large,
+                       bool shared)
 {
-    canvas_sprite(canvas, x - 2, y, plinth_style(tower, shared),
-                  raised > 0 ? "/___|"
-                  : raised   ? "|___\\"
-                             : "/___\\");
-    draw_marks(canvas, x, y, 1, tower, shared);
+    Sprite mount = sprite_of(mounts[tower->weapon][large]);
+    mount.body = plinth_style(tower, shared);
+    sprite_draw(canvas, &mount, at.x, at.y, BLACK_INK, false);
+    if (raised) /* its jack */
+        canvas_put(canvas, at.x + raised * (mount.width / 2), at.y, mount.body, '|');
+    draw_marks(canvas, at.x, at.y, 1 + large, tower, shared);
+}
+
+void emplacement_draw_stand(Canvas *canvas, int x, int y, const Tower *tower)
+{
+    draw_mount(canvas, (ChartCell){x, y}, tower, emplacement_raised_side(tower, 1), false, false);
 }
 
 void emplacement_draw_plinth(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared)
 {
     ChartCell foot = foot_of(chart, tower);
-    int raised = raised_side(tower);
-    if (!chart->large) {
-        emplacement_draw_stand(canvas, foot.x, foot.y, tower, raised, shared);
-        return;
-    }
-    Sprite plinth = sprite_of(raised ? "       /|\n   /    |\n/_______|" : "  |===|\n/_/___\\_\\");
-    plinth.body = plinth_style(tower, shared);
-    sprite_draw(canvas, &plinth, foot.x, foot.y + 1, plinth.body, raised < 0);
-    draw_marks(canvas, foot.x, foot.y + 1, 2, tower, shared);
+    foot.y += chart->large;
+    draw_mount(canvas, foot, tower, raised_side(tower), chart->large, shared);
 }
 
 void emplacement_draw_hood(Canvas *canvas, const Chart *chart, const Tower *tower)
 {
     ChartCell hub = hub_of(chart, tower);
-    draw_hood(canvas, hub, tower->weapon, tower_knack(tower), paint_of(tower),
-              SIZE_SMALL + chart->large);
+    draw_hood(canvas, hub, tower->weapon, tower_knack(tower), paint_of(tower), chart->large);
     if (tower->jammed || tower_is_overheated(tower))
-        canvas_sprite(canvas, hub.x - 1, hub.y, RGB(5, 5, 5) | BOLD, tower->jammed ? "jam" : "hot");
-}
-
-void emplacement_draw_roof(Canvas *canvas, const Chart *chart, const Tower *tower)
-{
-    ChartCell hub = hub_of(chart, tower);
-    if (!chart->large)
-        canvas_sprite(canvas, hub.x - 2, hub.y - 1, paint_of(tower) | BOLD, roofs[tower->weapon]);
+        canvas_put(canvas, hub.x, hub.y, RGB(5, 5, 5) | BOLD, tower->jammed ? '?' : 'z');
 }
 
 /* In overdrive only the barrel glows, so that the hood still tells the kind. */
-void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower, bool idle)
+void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower)
 {
     const Barrel *barrel = &barrels[tower->weapon];
     Shaft shaft = shaft_of(chart, tower);
-    Colour steel = tower->overdrive ? HOT_STEEL : idle ? GREY(14) : STEEL;
-    Style style = chart->large ? BLACK_INK | PAPER(colour_shade(steel, 1)) : steel | BOLD;
+    Style style = chart->large ? GREY(14) | PAPER(tower->overdrive ? HOT_STEEL : GUNMETAL)
+                               : (tower->overdrive ? RGB(5, 5, 0) : RGB(0, 0, 0)) | BOLD;
     int bores = shaft.step.y && (barrel->twin || chart->large) ? 2 : 1;
     for (int i = 0; i < shaft.length; i++)
         for (int bore = 0; bore < bores; bore++)

@@ -1,5 +1,5 @@
-/* A gun in the picture of the battle: a plinth, a hood that tells its kind, and a barrel that
- * turns. */
+/* A gun in the picture of the battle: a dark plinth and a hood that tell its kind, and a barrel
+ * that turns. */
 #ifndef TURRET_EMPLACEMENT_H
 #define TURRET_EMPLACEMENT_H
 
@@ -7,7 +7,6 @@
 #include "chart.h"
 
 #define JACK_INK (RGB(5, 4, 1) | BOLD)
-#define CHOCK_STYLE (JACK_INK | PAPER(RGB(1, 1, 2))) /* the wedge under a tilted gun */
 
 /* 1 if its jacks raise the right end of its picture, -1 if the left, and 0 if it is level. It faces
  * right at 1, and left at -1. */
@@ -18,18 +17,14 @@ Colour seat_colour(int seat);
 /* A gun in one row of three columns, as a key to the kinds. Returns the column for its name. */
 int emplacement_draw_badge(Canvas *canvas, int x, int y, WeaponId weapon, Knack knack);
 
-/* The small base, in five columns about x, with its stars and an arrow for its tilt. */
-void emplacement_draw_stand(Canvas *canvas, int x, int y, const Tower *tower, int raised,
-                            bool shared);
+/* The small base of a gun that faces right, about x, with its stars and an arrow for its tilt. */
+void emplacement_draw_stand(Canvas *canvas, int x, int y, const Tower *tower);
 
 void emplacement_make_room(Canvas *canvas, const Chart *chart, const Tower *tower);
 /* A gun's parts, each of which is drawn for all the guns before the next. So a barrel shows over
- * any plinth, and under any hood. */
-void emplacement_draw_roof(Canvas *canvas, const Chart *chart, const Tower *tower);
-/* In a shared game it is on its owner's colour. */
+ * any plinth, and under any hood. In a shared game the plinth is on its owner's colour. */
 void emplacement_draw_plinth(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared);
-/* An idle one is dull. */
-void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower, bool idle);
+void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower);
 void emplacement_draw_hood(Canvas *canvas, const Chart *chart, const Tower *tower);
 /* The plot of the gun that shows at a cell, or -1. */
 int emplacement_plot_at(const Chart *chart, const Defend *defend, ChartCell cell);

@@ -24,8 +24,7 @@ void forces_draw_footing(Canvas *canvas, const Chart *chart, const Defend *defen
             for (int x = at->shadow.x - half; x <= at->shadow.x + half; x++)
                 if (style_paper(canvas_at(canvas, x, at->shadow.y).style) == climate.road)
                     canvas_put(canvas, x, at->shadow.y, PAPER(climate.shadow), ' ');
-            for (int y = at->body.y + 1; y <= at->shadow.y; y++) /* ties it to its route */
-                canvas_put(canvas, at->shadow.x, y, GREY(14), y < at->shadow.y ? ':' : '.');
+            canvas_put(canvas, at->shadow.x, at->shadow.y, GREY(3), '_'); /* shows with no colour */
         }
         if (at->raider->breed != BREED_WASP)
             sprite_make_room(canvas, &at->sprite, at->body.x, at->body.y, at->westward);
@@ -91,12 +90,9 @@ void forces_draw(Canvas *canvas, const Chart *chart, const Defend *defend, const
 {
     const Sighting *end = lineup->seen + lineup->count;
     for (int i = 0; i < defend->tower_count; i++)
-        emplacement_draw_roof(canvas, chart, &defend->towers[i]);
-    for (int i = 0; i < defend->tower_count; i++)
         emplacement_draw_plinth(canvas, chart, &defend->towers[i], defend->crew_count > 1);
     for (int i = 0; i < defend->tower_count; i++)
-        emplacement_draw_barrel(canvas, chart, &defend->towers[i],
-                                defend->raider_count && !defend->towers[i].target);
+        emplacement_draw_barrel(canvas, chart, &defend->towers[i]);
     for (int over = 0; over < 2; over++) {
         if (over)
             draw_hoods(canvas, chart, defend);
@@ -109,18 +105,11 @@ void forces_draw(Canvas *canvas, const Chart *chart, const Defend *defend, const
             draw_lock(canvas, at, lineup->biting);
 }
 
-/* Over the raider; or beside it, if another or the lock is there. */
+/* Over the raider, or beside the lock's mark. */
 static void draw_threat(Canvas *canvas, const Sighting *at)
 {
-    enum { WIDTH = 4 };
-    int x = at->body.x - WIDTH / 2, y = at->body.y - at->sprite.height;
-    if (y < 0 || at->locked || !sprite_has_room(canvas, x, y, WIDTH)) {
-        int west = at->body.x - at->sprite.width / 2 - WIDTH,
-            east = west + WIDTH + at->sprite.width;
-        y++;
-        x = east + WIDTH <= canvas->width && sprite_has_room(canvas, east, y, WIDTH) ? east : west;
-    }
-    canvas_print(canvas, x, y, THREAT_STYLE, " -%d ", raider_breed(at->raider)->harm);
+    canvas_sprite(canvas, at->body.x - 1 + 3 * at->locked,
+                  max_int(at->body.y - at->sprite.height, 0), THREAT_STYLE, "<!>");
 }
 
 void forces_draw_threats(Canvas *canvas, const Defend *defend, const Lineup *lineup,

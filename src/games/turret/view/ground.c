@@ -1,6 +1,7 @@
 #include "ground.h"
 
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "../rules/course.h"
@@ -13,7 +14,7 @@
 #include "tags.h"
 
 #define NAME_COLUMNS 9
-#define PEG_INK RGB(5, 5, 5)
+#define PEG_INK GREY(3)
 
 static Canvas layer_canvas(KeptLayer *layer, const Chart *chart)
 {
@@ -94,13 +95,15 @@ static void look_on(GroundLayers *kept, const View *view, const Defend *defend, 
         kept->outlook.rest = rehearse(defend);
 }
 
-/* A survey peg on each plot that would take a gun. */
-static void draw_plots(Canvas *canvas, const Chart *chart, const Defend *defend)
+/* A survey peg on each plot by the cursor that would take a gun. */
+static void draw_plots(Canvas *canvas, const Chart *chart, int cursor)
 {
-    for (const Plot *plot = defend->land.plots; plot < defend->land.plots + PLOT_COUNT; plot++) {
-        ChartCell at = chart_ground(chart, plot->place);
-        if (plot_takes_gun(plot))
-            canvas_sprite(canvas, at.x - 1, at.y, PEG_INK, chart->large ? "[+]" : " +");
+    for (int plot = 0; plot < PLOT_COUNT; plot++) {
+        ChartCell at = chart_ground(chart, chart->land->plots[plot].place);
+        if (plot_takes_gun(&chart->land->plots[plot]) &&
+            abs(plot % PLOT_COLUMNS - cursor % PLOT_COLUMNS) <= 1 &&
+            abs(plot / PLOT_COLUMNS - cursor / PLOT_COLUMNS) <= 1)
+            canvas_put(canvas, at.x, at.y, PEG_INK, '+');
     }
 }
 
@@ -144,7 +147,7 @@ void ground_draw(GroundLayers *kept, Canvas *battle, const View *view, const Cha
         if (shown)
             routes_draw_reach(&marked, chart, defend, &tower);
         if (siting)
-            draw_plots(&marked, chart, defend);
+            draw_plots(&marked, chart, desk->cursor);
         outlook->coverage = reach_coverage(defend, &tower);
     }
     canvas_paste(battle, 0, 0, &marked);
@@ -167,6 +170,11 @@ static void draw_partners(Canvas *battle, const View *view, const Chart *chart,
     }
 }
 
+static bool is_building(const View *view, const Defend *defend)
+{
+    return is_siting(view, defend) && (defend->phase == DEFEND_LULL || is_choosing(view, defend));
+}
+
 static void draw_cursor(Canvas *battle, const View *view, const Chart *chart, const Defend *defend)
 {
     const Desk *desk = view->ui;
@@ -175,12 +183,7 @@ static void draw_cursor(Canvas *battle, const View *view, const Chart *chart, co
     Style style = RGB(5, 5, 1) | PAPER(RGB(0, 0, 0)) | REVERSE | BOLD;
     const Tower *standing = desk_tower(desk, defend);
     int half = chart->large ? 5 : 3;
-    if (is_siting(view, defend) && (defend->phase == DEFEND_LULL || is_choosing(view, defend))) {
-        Tower tower;
-        if (desk_prospect(desk, defend, &tower)) {
-            emplacement_draw_plinth(battle, chart, &tower, false);
-            emplacement_draw_hood(battle, chart, &tower);
-        }
+    if (is_building(view, defend)) {
         at.x = clamp_int(at.x, half, battle->width - 1 - half);
         canvas_fill(battle, at.x - half, at.y, 2 * half + 1, 1, style, ' ');
         canvas_sprite(battle, at.x - 2, at.y, style, plot_takes_gun(plot) ? "build" : "  x");
@@ -200,6 +203,12 @@ void ground_draw_labels(Canvas *battle, const View *view, const Chart *chart, co
     draw_partners(battle, view, chart, defend);
     if (defend->phase == DEFEND_LULL)
         tags_draw(battle, chart, defend);
+    Tower tower;
+    if (is_building(view, defend) && desk_prospect(view->ui, defend, &tower)) {
+        emplacement_draw_plinth(battle, chart, &tower, false);
+        emplacement_draw_barrel(battle, chart, &tower);
+        emplacement_draw_hood(battle, chart, &tower);
+    }
     if (tip.saves)
         tip_draw(battle, chart, defend, tip);
     draw_cursor(battle, view, chart, defend);

@@ -29,13 +29,13 @@ static const BreedArt breeds[BREED_COUNT] = {
         "  `"},
     [BREED_BOMBER] = {RGB(5, 1, 5),
         " __!__\n"
-        "-o(_)o-",
+        "<o(_)o>",
 
         ",   \\ \\\n"
         "\\\\___\\ \\__\n"
         " }__   __o>\n"
         "    / /"},
-    [BREED_TANK] = {RGB(4, 3, 0),
+    [BREED_TANK] = {RGB(5, 4, 0),
         " [_]==\n"
         "(ooo)",
 
@@ -139,7 +139,7 @@ static const BreedArt breeds_afloat[BREED_COUNT] = {
         "   _n__\n"
         "__|o_o_\\__\n"
         "\\________/"},
-    [BREED_TANK] = {RGB(4, 3, 0),
+    [BREED_TANK] = {RGB(5, 4, 0),
         " [_]==\n"
         "\\ooo/",
 
@@ -154,8 +154,7 @@ Sprite livery_sprite(const Site *site, BreedId breed, bool large)
     bool afloat = site_is_sea(site) && breeds_afloat[breed].small;
     const BreedArt *art = afloat ? &breeds_afloat[breed] : &breeds[breed];
     Sprite sprite = sprite_of(large ? art->large : art->small);
-    if (breed != BREED_WASP)
-        sprite.body = RAIDER_INK | PAPER(art->paint);
+    sprite.body = RAIDER_INK | PAPER(art->paint);
     return sprite;
 }
 
@@ -176,5 +175,5 @@ int livery_name_all(Canvas *canvas, int x, int y, const Site *site, int named)
 
 Style livery_lines(const Sprite *sprite)
 {
-    return sprite->body ? colour_shade(style_paper(sprite->body), -1) | BOLD : RAIDER_LINES;
+    return sprite->body ? colour_shade(style_paper(sprite->body), -2) | BOLD : RAIDER_LINES;
 }

@@ -1,11 +1,12 @@
 #include "relief.h"
 
+#include <stdlib.h>
+
 #include "ttyarcade/maths.h"
 #include "ttyarcade/rng.h"
 #include "ttyarcade/view.h"
 
-#define LEDGES 450 /* in a thousand rows of a crag */
-#define STEEP 0.7  /* rows to a column */
+#define STEEP 0.7 /* rows to a column */
 
 int relief_scatter(int x, int y)
 {
@@ -13,38 +14,28 @@ int relief_scatter(int x, int y)
     return rng_int(&rng, 0, 999);
 }
 
-/* How many columns a crag has spread to one side by the end of a row, counted from the top. */
-static int spread(Peak peak, int row, int side)
+/* A table of rock, wide enough for guns, over a fluted face that spreads to its foot. */
+static void draw_mesa(Canvas *canvas, Peak peak, const ReliefLook *look)
 {
-    int out = 0;
-    for (int above = 0; above <= row; above++)
-        out += 1 + (above && relief_scatter(peak.x + side, above) < LEDGES);
-    return out;
-}
-
-/* Snow on the top, and a ridge that wanders down between the lit face and the shaded one. */
-static void draw_crag(Canvas *canvas, Peak peak, const ReliefLook *look)
-{
-    int rows = peak.bottom - peak.top + 1, ridge = peak.x + 1;
+    int rows = peak.bottom - peak.top + 1, table = (rows + 1) / 2;
+    int rim = peak.half_width - (rows - table) - 1;
     for (int row = 0; row < rows; row++) {
-        int y = peak.top + row;
-        int west = peak.x + 1 - spread(peak, row - 1, 0), east = peak.x + spread(peak, row - 1, 1);
-        ridge += row < 2 ? 0 : relief_scatter(peak.x, row / 2) < 650 ? 1 : -1;
-        for (int x = west; x <= east; x++) {
-            bool snow = look->top && 3 * (row + (relief_scatter(x, row) < 400)) < rows + 2;
-            Colour paper = x >= ridge ? look->shade : look->lit;
-            canvas_put(canvas, x, y, (snow ? look->top : look->hatch) | PAPER(paper),
-                       !peak.hatched                 ? ' '
-                       : snow                        ? '^'
-                       : x >= ridge && (x + row) % 2 ? '\\'
-                                                     : ' ');
+        int down = row - table, back = max_int(table / 2 - row, 0);
+        int half = down >= 0 ? rim + down + 1 : rim - back * (back + 1);
+        for (int out = -half; out <= half; out++) {
+            int x = peak.x + out, y = peak.top + row, luck = relief_scatter(x, peak.top);
+            /* The table is round, so its middle comes a row nearer. */
+            int lip = 3 * abs(out) < 2 * rim && rows - table > 1 ? 0 : -1;
+            char glyph = abs(out) == half ? "/\\"[out > 0] : down == lip ? '_' : ' ';
+            if (down > lip && glyph == ' ' && luck < (out > 0 ? 450 : 200))
+                glyph = '|';
+            canvas_put(canvas, x, y,
+                       down > lip ? look->hatch | PAPER(look->shade)
+                                  : look->shade | PAPER(look->lit),
+                       glyph);
+            if (!row && abs(out) < half)
+                canvas_put(canvas, x, y - 1, look->line, '_');
         }
-        for (int side = 0; side < 2; side++)
-            for (int from = spread(peak, row - 1, side), out = from; out < spread(peak, row, side);
-                 out++)
-                canvas_put(canvas, side ? peak.x + 1 + out : peak.x - out, y,
-                           look->top && 3 * row < rows ? look->top : look->line,
-                           out == from ? "/\\"[side] : '_');
     }
 }
 
@@ -69,8 +60,8 @@ static void draw_down(Canvas *canvas, Peak peak, const ReliefLook *look)
             bool shaded = out > 0.1 + 0.35 * depth;
             canvas_put(canvas, x, y,
                        shaded ? look->hatch | PAPER(look->shade) : look->line | PAPER(look->lit),
-                       !peak.hatched                                           ? ' '
-                       : shaded && (x + y) % 2                                 ? '\\'
+                       shaded && (x + y) % 2                                   ? '\\'
+                       : !peak.hatched                                         ? ' '
                        : out < 0 && relief_scatter(x, y) < 300 * (0.8 - depth) ? '.'
                                                                                : ' ');
         }
@@ -81,17 +72,8 @@ static void draw_down(Canvas *canvas, Peak peak, const ReliefLook *look)
 
 void relief_draw(Canvas *canvas, Peak peak, const ReliefLook *look)
 {
-    if (!look->craggy) {
+    if (look->mesa)
+        draw_mesa(canvas, peak, look);
+    else
         draw_down(canvas, peak, look);
-        return;
-    }
-    /* A crag is no wider than it is steep, so lesser ones fill out the hill. */
-    int rows = peak.bottom - peak.top + 1;
-    for (int side = -1; peak.hatched && side <= 1; side += 2) {
-        int lesser = rows * (5 + side) / 8;
-        Peak spur = {peak.x + side * max_int(peak.half_width - lesser - 2, lesser),
-                     peak.bottom + 1 - lesser, peak.bottom, lesser, true};
-        draw_crag(canvas, spur, look);
-    }
-    draw_crag(canvas, peak, look);
 }

@@ -7,8 +7,7 @@
 typedef struct {
     Colour lit, shade; /* papers */
     Colour line, hatch;
-    Colour top;  /* snow; or 0 */
-    bool craggy; /* or else rounded */
+    bool mesa; /* or else rounded */
 } ReliefLook;
 
 /* In cells. */

@@ -5,11 +5,10 @@
 #include "climate.h"
 #include "sprites.h"
 
-#define LIT_ROAD RGB(2, 1, 0)
-#define LIT_SEA RGB(0, 2, 3)
-#define LIT_INK RGB(5, 4, 1)
-#define SURVEY_INK GREY(16)
-#define ARROW_COLUMNS 8
+#define LIT_ROAD GREY(12)
+#define LIT_SEA RGB(1, 3, 4)
+#define LIT_INK (RGB(5, 5, 2) | BOLD)
+#define ARROW_COLUMNS 16
 #define WARNING_WAVES 1 /* before a route opens */
 
 /* A route's marks keep to every other column, so that they are as far apart across as down, and two
@@ -56,7 +55,7 @@ static void draw_road(Canvas *canvas, const Chart *chart, const Track *track,
                       const Climate *climate)
 {
     for (int i = 0; i < track->count; i++) {
-        char rut = runs_across(track, i) ? '.' : ':';
+        char rut = runs_across(track, i) ? '-' : '\'';
         pave(canvas, chart, track, i, climate->road);
         mark(canvas, chart, track, i, climate->rut, rut);
     }
@@ -82,7 +81,7 @@ void routes_draw(Canvas *canvas, const Chart *chart, const Defend *defend, bool 
         for (int i = 0; routes_is_surveyed(defend, route) && i < tracks[route].count; i++) {
             ChartCell at = mark_at(chart, &tracks[route], i);
             if (at.y >= chart->sky_rows && !(used >> route & 1))
-                canvas_put(canvas, at.x, at.y, SURVEY_INK, ':');
+                canvas_put(canvas, at.x, at.y, climate.road, ':');
         }
     }
     for (int route = 0; route < ROUTE_COUNT; route++)

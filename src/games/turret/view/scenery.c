@@ -4,8 +4,8 @@
 #include "sprites.h"
 #include "ttyarcade/solids.h"
 
-#define IRON GREY(3)
-#define PLANKS RGB(2, 1, 0)
+#define IRON RGB(2, 1, 1)
+#define PLANKS RGB(3, 2, 1)
 #define SHORE (-0.7) /* a height: low enough that the whole of a gun stands on land */
 
 /* It is rising, so the horizon cuts it. */
@@ -123,8 +123,8 @@ static void draw_growth(Canvas *canvas, const Chart *chart, const Defend *defend
     static const char *const drawings[SITE_COUNT][2][KINDS] = {
         {{" /\\\n/||\\", " /\\\n/||\\", "\"", ",,"},
          {"  /\\\n //\\\\\n///\\\\\\\n  ||", " /\\\n//\\\\\n ||", "\\|/", ",,"}},
-        {{",", "\"", "..", ",,"},
-         {" /\\\n//\\\\\n ||", "\\\\|//", " __\n/__\\_", ",,"}},
+        {{"(_|_)\n  |", "\\|/", "..", ",,"},
+         {"| | \n|_| |\n  |_|\n  |", "\\\\|//", "(_|_)\n  |", ",,"}},
         {{"~~", "~", "~~~", "~"}, {"~~ ~~~", "~~", "_.-~-._", "~~~"}}};
     // clang-format on
     int down = chart->large ? 3 : 2;
@@ -142,7 +142,7 @@ static void draw_growth(Canvas *canvas, const Chart *chart, const Defend *defend
 static Peak peak_of(const Chart *chart, const Site *site, const Hill *hill)
 {
     bool island = site_is_sea(site);
-    double girth = island ? 0.66 : 1, back = island ? 0.7 : 0.4;
+    double girth = island ? 0.66 : 1, back = island ? 0.7 : 0.6;
     ChartCell top =
         chart_ground(chart, vec3(hill->x, hill->height, hill->z - back * hill->radius_z));
     ChartCell foot = chart_ground(chart, vec3(hill->x, 0, hill->z + (1 - back) * hill->radius_z));
@@ -151,7 +151,7 @@ static Peak peak_of(const Chart *chart, const Site *site, const Hill *hill)
     /* A hill that is long from north to south would otherwise be drawn as a spire. */
     int tallest = (int)(peak.half_width * 0.5);
     int excess = max_int(peak.bottom - peak.top - tallest, 0);
-    peak.bottom -= excess * 2 / 3;
+    peak.bottom -= excess - excess / 3;
     peak.top += excess / 3;
     return peak;
 }
@@ -182,7 +182,7 @@ static void draw_barge(Canvas *canvas, const Chart *chart, const Land *land, con
     ChartCell bow = chart_ground(chart, land->plots[barge->plot].place);
     int half = nearest_int(chart->across * PLOT_WIDTH / 2 - 0.1), left = bow.x - half;
     int right = chart_ground(chart, land->plots[barge->plot + barge->length - 1].place).x + half;
-    Style hull = GREY(16) | PAPER(IRON);
+    Style hull = GREY(4) | PAPER(IRON);
     canvas_fill(canvas, left, bow.y, right - left + 1, 1, IRON | PAPER(PLANKS), '_');
     canvas_fill(canvas, left, bow.y + 1, right - left, 1, hull, '_');
     for (int x = left + 3; chart->large && x < right - 1; x += 4) /* its fenders */

@@ -10,9 +10,8 @@
 /* If it is to be sparing of bytes, the gun shows no flash. */
 void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend *defend,
                   const WaveOutlook *outlook, bool sparing);
-/* With no panel: one of those pictures, where it hides least, while a tilt or an upgrade is
- * being weighed. */
-void sidebar_draw_inset(Canvas *battle, const Chart *chart, const Desk *desk, const Defend *defend,
-                        int seat, const WaveOutlook *outlook);
+/* With no panel: the wedge, in the sky beside the forecast, while a tilt is being weighed. */
+void sidebar_draw_inset(Canvas *sky, const Desk *desk, const Defend *defend, int seat,
+                        const WaveOutlook *outlook);
 
 #endif

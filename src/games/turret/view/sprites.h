@@ -4,7 +4,7 @@
 
 #include "ttyarcade/canvas.h"
 
-#define REACH_MARK '#'
+#define REACH_MARK '='
 
 /* Its body is what lies between the first and the last upright stroke of each row. The rest, such
  * as wheels and roofs, shows the paper behind it. */

@@ -69,7 +69,6 @@ void wager_draw(Canvas *sky, const Defend *defend, int seat, const WaveOutlook *
                  : defend->strikes ? DIM | PAPER(SLATE)
                                    : TEMPTING_STYLE,
                  hint, value);
-    else if (outlook->forecast && stakes_are_open(defend))
-        draw_row(text, y, outlook->standing.harm ? DIM | PAPER(SLATE) : TEMPTING_STYLE,
-                 "{r} raises the stakes", "");
+    else if (outlook->forecast && stakes_are_open(defend) && !outlook->standing.harm)
+        draw_row(text, y, TEMPTING_STYLE, "{r} raises the stakes", "");
 }

@@ -10,7 +10,7 @@
 #define BAND_ANGLE (15 * DEGREE)
 #define APEX 3     /* the column from which the wedge opens */
 #define STANDOFF 4 /* from the right edge to the middle of a raider */
-#define BEAM_STYLE (RGB(5, 4, 1) | PAPER(RGB(2, 1, 0)))
+#define BEAM_STYLE (RGB(5, 5, 2) | PAPER(GREY(11)))
 
 /* The heights of its edges, where the raiders are. */
 typedef struct {
@@ -73,19 +73,22 @@ static void draw_raider(Canvas *band, const Site *site, BreedId breed, bool reac
 {
     Sprite sprite = livery_sprite(site, breed, false);
     int x = band->width - max_int(STANDOFF, sprite.width / 2 + 1), y = band->height - 1;
+    int hit = y;
+    if (band->height == 1 && band_of(breed) == 0) /* its body, and not its wheels */
+        y += sprite.height - 1;
     if (!reached)
         sprite.body = 0;
     sprite_make_room(band, &sprite, x, y, true);
     sprite_draw(band, &sprite, x, y, reached ? RAIDER_LINES : GREY(15), true);
     if (reached)
-        canvas_put(band, x - sprite.width / 2 - 1, y, RAIDER_LINES, WEDGE_HIT);
+        canvas_put(band, x - sprite.width / 2 - 1, hit, RAIDER_LINES, WEDGE_HIT);
 }
 
 void wedge_draw(Canvas *canvas, const Defend *defend, const Tower *tower, Coverage coverage)
 {
     Climate climate = climate_of(defend);
     int ground = canvas->height - 1, rows = ground / BANDS;
-    canvas_fill(canvas, 0, 0, canvas->width, ground, PAPER(NIGHT), ' ');
+    canvas_fill(canvas, 0, 0, canvas->width, ground, PAPER(GREY(5)), ' ');
     canvas_fill(canvas, 0, ground, canvas->width, 1, PAPER(climate.ground), ' ');
     draw_beam(canvas, wedge_of(defend, tower, &coverage), rows);
     for (int band = 0; band < BANDS; band++) {
@@ -96,8 +99,7 @@ void wedge_draw(Canvas *canvas, const Defend *defend, const Tower *tower, Covera
                         coverage.breeds[breed] >= COVER_BRIEF);
     }
     emplacement_draw_badge(canvas, APEX - 2, ground - 1, tower->weapon, tower_knack(tower));
-    emplacement_draw_stand(canvas, APEX - 1, ground, tower, emplacement_raised_side(tower, 1),
-                           false);
+    emplacement_draw_stand(canvas, APEX - 1, ground, tower);
     if (tower->jack)
-        canvas_print(canvas, APEX + 3, ground, PLAIN, "leans %s", jack_names[tower->jack]);
+        canvas_print(canvas, APEX + 3, ground, RGB(0, 0, 0), "leans %s", jack_names[tower->jack]);
 }
