@@ -236,7 +236,7 @@ TEST_EACH(raiders_come_by_the_routes_that_were_shown, SITE_COUNT)
 
 TEST(sites_reached_stay_open_and_are_summed_up)
 {
-    Match match = play_start(&turret_game, "defend", 1);
+    Match match = play_start(&turret_game, "defend", 2);
     play_key(&match, K_TAB);
     ck_assert_int_eq(match.status.level, 1);
     match.bot = match.mode->rules->bots;

@@ -8,26 +8,26 @@
 static const Climate days[SITE_COUNT] = {
     {.sky = {RGB(0, 1, 2), RGB(1, 2, 3), RGB(2, 3, 4)}, .sun = RGB(5, 5, 3),
      .ground = RGB(1, 2, 1), .road = GREY(8), .rut = GREY(18), .growth = RGB(0, 1, 0),
-     .hills = {RGB(2, 3, 1), RGB(2, 3, 1), RGB(2, 3, 1), RGB(1, 2, 1)}},
+     .hills = {RGB(2, 3, 1), RGB(2, 3, 1), RGB(3, 4, 2), RGB(1, 2, 1)}},
     {.sky = {RGB(1, 1, 2), RGB(2, 2, 3), RGB(4, 3, 3)}, .sun = RGB(5, 5, 3),
      .ground = RGB(3, 2, 1), .road = GREY(8), .rut = GREY(18), .growth = RGB(0, 1, 0),
-     .hills = {RGB(4, 3, 2), RGB(2, 1, 1), RGB(4, 3, 2), RGB(1, 0, 0), true}},
+     .hills = {RGB(4, 3, 2), RGB(2, 1, 1), RGB(5, 4, 3), RGB(1, 0, 0), true}},
     {.sky = {RGB(0, 1, 2), RGB(1, 2, 3), RGB(2, 3, 4)}, .sun = RGB(5, 5, 3),
      .ground = RGB(0, 2, 3), .road = RGB(0, 1, 2), .rut = RGB(2, 4, 5), .growth = RGB(1, 3, 4),
      .beach = RGB(4, 3, 2),
-     .hills = {RGB(2, 3, 1), RGB(1, 2, 1), RGB(1, 2, 1), RGB(0, 1, 0)}},
+     .hills = {RGB(2, 3, 1), RGB(1, 2, 1), RGB(3, 4, 2), RGB(0, 1, 0)}},
 };
 static const Climate nights[SITE_COUNT] = {
     {.sky = {GREY(1), RGB(0, 0, 1), RGB(0, 0, 1)}, .sun = RGB(5, 5, 4),
      .ground = RGB(0, 1, 1), .road = GREY(4), .rut = GREY(13), .growth = RGB(1, 2, 2),
-     .hills = {RGB(1, 2, 2), RGB(1, 2, 2), RGB(1, 2, 2), RGB(0, 1, 1)}},
+     .hills = {RGB(1, 2, 2), RGB(1, 2, 2), RGB(2, 3, 3), RGB(0, 1, 1)}},
     {.sky = {GREY(1), RGB(0, 0, 1), RGB(0, 0, 1)}, .sun = RGB(5, 5, 4),
      .ground = RGB(1, 1, 2), .road = GREY(4), .rut = GREY(13), .growth = GREY(3),
-     .hills = {RGB(2, 2, 3), GREY(7), RGB(2, 2, 3), GREY(3), true}},
+     .hills = {RGB(2, 2, 3), GREY(7), RGB(3, 3, 4), GREY(3), true}},
     {.sky = {GREY(0), GREY(1), GREY(3)}, .sun = RGB(5, 5, 4),
      .ground = RGB(0, 1, 2), .road = RGB(0, 0, 1), .rut = RGB(1, 3, 4), .growth = RGB(0, 2, 3),
      .beach = RGB(2, 2, 3),
-     .hills = {RGB(1, 2, 2), RGB(0, 1, 1), RGB(0, 1, 1), GREY(4)}},
+     .hills = {RGB(1, 2, 2), RGB(0, 1, 1), RGB(2, 3, 3), GREY(4)}},
 };
 // clang-format on
 

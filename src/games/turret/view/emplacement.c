@@ -233,16 +233,26 @@ void emplacement_draw_hood(Canvas *canvas, const Chart *chart, const Tower *towe
 }
 
 /* In overdrive only the barrel glows, so that the hood still tells the kind. */
+static Style barrel_style(const Chart *chart, const Tower *tower, Colour behind)
+{
+    if (chart->large)
+        return GREY(14) | PAPER(tower->overdrive ? HOT_STEEL : GUNMETAL);
+    if (tower->overdrive)
+        return RGB(5, 5, 0) | BOLD;
+    return colour_contrast(RGB(0, 0, 0), behind) < 2.5 ? GREY(20) | BOLD : BLACK_INK;
+}
+
 void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower)
 {
     const Barrel *barrel = &barrels[tower->weapon];
     Shaft shaft = shaft_of(chart, tower);
-    Style style = chart->large ? GREY(14) | PAPER(tower->overdrive ? HOT_STEEL : GUNMETAL)
-                               : (tower->overdrive ? RGB(5, 5, 0) : RGB(0, 0, 0)) | BOLD;
     int bores = shaft.step.y && (barrel->twin || chart->large) ? 2 : 1;
     for (int i = 0; i < shaft.length; i++)
-        for (int bore = 0; bore < bores; bore++)
-            canvas_put(canvas, shaft.root.x + i * shaft.step.x + (shaft.step.x < 0 ? -bore : bore),
-                       shaft.root.y + i * shaft.step.y, style,
+        for (int bore = 0; bore < bores; bore++) {
+            int x = shaft.root.x + i * shaft.step.x + (shaft.step.x < 0 ? -bore : bore);
+            int y = shaft.root.y + i * shaft.step.y;
+            canvas_put(canvas, x, y,
+                       barrel_style(chart, tower, style_paper(canvas_at(canvas, x, y).style)),
                        barrel->tip && i == shaft.length - 1 ? barrel->tip : shaft.grain);
+        }
 }

@@ -3,7 +3,7 @@
 #include "../rules/devices.h"
 #include "sprites.h"
 
-#define TAR_STYLE (RGB(4, 3, 5) | PAPER(RGB(1, 0, 1)))
+#define TAR_STYLE (GREY(11) | PAPER(GREY(2)))
 #define MINE_STYLE RGB(4, 3, 0)
 #define PLANE_STYLE (RGB(0, 0, 0) | PAPER(RGB(3, 5, 5)) | BOLD)
 

@@ -74,7 +74,7 @@ static void draw_raider(Canvas *band, const Site *site, BreedId breed, bool reac
     Sprite sprite = livery_sprite(site, breed, false);
     int x = band->width - max_int(STANDOFF, sprite.width / 2 + 1), y = band->height - 1;
     int hit = y;
-    if (band->height == 1 && band_of(breed) == 0) /* its body, and not its wheels */
+    if (band->height == 1 && band_of((int)breed) == 0) /* its body, and not its wheels */
         y += sprite.height - 1;
     if (!reached)
         sprite.body = 0;
