@@ -53,7 +53,7 @@ static const Control courier_controls[] = {
     {"{u}, {c}, {b}", "undo; clear; bring back your best loop"},
     {"{enter}, {r}", "fly the loop, or skip to the end; fly again"},
     {"{[} {]}", "step back and forward through the flight"},
-    {"{i}; {m}", "a hint (200 points and the crown); maps"},
+    {"{i}; {m}", "a hint (costs a star and the crown); maps"},
     {0},
 };
 
@@ -134,18 +134,19 @@ static const Mode modes[] = {
     },
     {
         .name = "hunt",
-        .about = "Outfly the seekers, from the bay to the Keep",
-        .help = "Move the waypoint, and the drone swings after it. Time runs only while it flies. "
-                "Gather every star, and touch nothing solid. Lure lancers into cages, and seekers "
-                "into rocks or each other, or take the green bolt and ram them. Each prize within "
-                "3 s of the last "
-                "pays more, up to five times. Round 12 is the Warden's.",
+        .about = "Lure the seekers into kegs, from bay to Keep",
+        .help = "Time runs only while the drone flies. Blow every keg: put it between you and a "
+                "seeker, whose charge sets it off. "
+                "Red lanes and dots show what each will do, and no blast can hurt you. Rocks wreck "
+                "seekers too, as they do each other. "
+                "Quick prizes pay more. Round 12 is the Warden's.",
         .rules = &hunt_rules,
         .display = &hunt_display,
         .controls = hunt_controls,
         .levels = STAGE_COUNT,
         .scored = true,
-        .edition = 3,
+        .untimed = true,
+        .edition = 4,
         .preview = {.level = 4, .ticks = 240},
     },
     {
