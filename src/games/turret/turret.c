@@ -143,7 +143,7 @@ static const Mode modes[] = {
         .controls = defend_controls,
         .levels = SITE_COUNT,
         .scored = true,
-        .edition = 6,
+        .edition = 7,
         .seats = CREW_MAX,
         .together = "Build guns and hold one site as a team",
         .preview = {.level = 3, .ticks = 15 * TICK_RATE},
