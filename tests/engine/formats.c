@@ -160,10 +160,9 @@ static const Places places_3 = {FORMAT_3, FORMAT_3 "/scores", FORMAT_3 "/config"
 static const char *const added_by_3[][2] = {{"snake", "arena"}, {"dice", "voyage"}};
 
 /* Waypoint's patrol had its hunt, and Turret's range had drills. Neither was released so. */
-#define PROGRESS "progress|more_marks|feats"
 static const char *const dropped_from_3[][2] = {
     {"patrol", "waypoint\\.(stars|run|fuse|hunt\\.[a-z_.]+)"},
-    {"range", PROGRESS "|turret\\.(round|sight|run|downed|run_ticks)"},
+    {"range", "turret\\.(round|sight|run|downed|run_ticks)"},
 };
 
 TEST_EACH(a_save_of_format_3_loses_no_field, COUNT(saves) + COUNT(added_by_3))
@@ -221,13 +220,22 @@ static const struct {
     "owner = 1\nformat = 4\nufo.overrun = 0\nufo.invaders = 0\nufo.wingmen = 4\n" \
     "ufo.streak = 0\nufo.promotion = 149\nufo.breather = 14\n"
 
+/* In format 5, Turret's range had helicopters to shoot. It was not released so. */
+#define FLYPAST                                                                         \
+    "owner = 1\nformat = 5\nturret.streak = 54\nturret.best = 54\nturret.escaped = 0\n" \
+    "turret.visit.on = yes\nturret.visit.scared = no\nturret.visit.from = 95 -10 20\n"  \
+    "turret.visit.to = -95 -20 40\nturret.visit.phase = -0.14882308276385525\n"
+
 TEST_EACH(a_save_of_a_later_format_loses_no_field, COUNT(later) * mode_total())
 {
     int mode, format = _i / mode_total();
     const Game *game = mode_at(_i % mode_total(), &mode);
     bool invaded = format == 0 && !strcmp(game->name, "ufo") && mode == 1;
+    bool drilled = format == 1 && !strcmp(game->modes[mode].name, "range");
     expect_whole(&later[format].places, request_for(game->name, game->modes[mode].name),
-                 invaded ? INVASION : later[format].changed);
+                 invaded   ? INVASION
+                 : drilled ? FLYPAST
+                           : later[format].changed);
     if (mode == 0)
         expect_whole(&later[format].places, today_request(game, LATER_DAY), later[format].changed);
 }

@@ -31,6 +31,7 @@ static const Rules range_rules = {
     .status = range_status,
     .fields = range_fields,
     .bots = range_bots,
+    .progress = range_progress,
 };
 
 static const Rules night_rules = {
@@ -60,16 +61,16 @@ static const Control defend_controls[] = {
 };
 
 static const Control range_controls[] = {
+    {"{enter}", "be the target: fly with {move} or a click"},
     {"{move}", "move the target, or tilt the base"},
-    {"{tab}", "switch between the two"},
+    {"{tab}", "switch between the two; leave a rescue"},
     {"{+} {-}", "raise and lower the target"},
-    {"click, drag", "place the target on the compass"},
+    {"click, drag", "place the target; a right click tilts"},
     {"{f}", "let the target fly, or stop it"},
     {"{0}", "level the base"},
     {"{m}", "turn smoothly, or at a steady rate"},
     {"{[} {]}", "make that rate slower or faster"},
-    {"{act}, click", "fire"},
-    {"right click", "tilt the base toward that side"},
+    {"{act}", "fire"},
     {0},
 };
 
@@ -166,18 +167,18 @@ static const Mode modes[] = {
     },
     {
         .name = "range",
-        .about = "A gun that tracks a balloon, then helicopters",
+        .about = "Try the gun, then fly a rescue past it",
         .help =
             "The gun follows the target by itself: it turns on its base, and its barrel goes from "
             "10 degrees down to 89 up. Move the balloon or let it fly, tilt the base, and fire. "
-            "Burst it, and helicopters come, each quicker than the last. You have one shell for "
-            "each: tilt toward the low ones, and fire before the fuse burns down.",
+            "Then be the target: lift castaways from the rafts to the ship. A full load pays "
+            "most, but is slow. The gun cannot aim under the red line until its base tilts.",
         .rules = &range_rules,
         .display = &range_display,
         .controls = range_controls,
         .endless = true,
         .sandbox = true,
-        .preview = {.ticks = 3 * TICK_RATE},
+        .preview = {.ticks = 8 * TICK_RATE},
     },
     {0},
 };

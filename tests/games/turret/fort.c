@@ -430,3 +430,12 @@ TEST(the_lead_mark_dims_through_moonrise_and_its_going_is_told)
     ck_assert(strstr(play_screen(&match), "The x is gone") && !lead_brightness(2, 1));
     match_free(&match);
 }
+
+TEST(planes_in_line_have_sky_between_them_in_the_smallest_window)
+{
+    Match match = start(1);
+    put_line(empty_sky(&match), FOE_PLANE, FORT_TOP - 2, 2);
+    match_run(&match, 4 * TICK_RATE);
+    ck_assert_msg(strstr(play_screen(&match), "_n_/|     _n_/|"), "%s", play_screen(&match));
+    match_free(&match);
+}

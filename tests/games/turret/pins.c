@@ -11,7 +11,7 @@ TEST(defend_is_pinned)
 
 TEST(range_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&turret_game, "range", "turret.yaw"), 4677645237466758572U);
+    ck_assert_uint_eq(play_hash(&turret_game, "range", "turret.rescue.yaw"), 2168765048828369344U);
 }
 
 TEST(fort_is_pinned)

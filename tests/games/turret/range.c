@@ -81,7 +81,7 @@ TEST(a_shot_misses_until_the_gun_has_settled_and_then_hits_a_flying_target)
     play_key(&match, K_ACT);
     match_run(&match, TICK_RATE);
     Chrome chrome = match_chrome(&match);
-    ck_assert_str_eq(chrome.line, "Hits 1 of 2  Escaped 0  Streak 0  Best 0");
+    ck_assert_str_eq(chrome.line, "Hits 1 of 2");
     match_free(&match);
 }
 
@@ -134,101 +134,6 @@ TEST(a_target_just_under_the_barrels_limit_is_called_a_hit_and_is_one)
     match_free(&match);
 }
 
-/* For half a minute, or until the streak is so long. */
-static void fire_when_told(Match *match, int streak)
-{
-    const Range *range = match->state;
-    for (int i = 0; i < 30 * TICK_RATE && range->streak < streak; i++) {
-        if (range_would_hit(range))
-            play_key(match, K_ACT);
-        match_run(match, 1);
-        if (range->streak && !range->visit.on)
-            break;
-    }
-}
-
-TEST_EACH(the_third_helicopter_takes_a_tilt_or_ends_the_streak, 2)
-{
-    Match match = start_sandbox();
-    const Range *range = match.state;
-    fire_when_told(&match, 2);
-    match_run(&match, 3 * TICK_RATE / 2);
-    ck_assert(strstr(play_screen(&match), "tilt the base toward it") &&
-              !strstr(play_screen(&match), "ON TARGET"));
-    ck_assert(strstr(play_screen(&match), "(*)") && strstr(play_screen(&match), "(_)"));
-    press(&match, K_RIGHT, _i);
-    fire_when_told(&match, 3);
-    ck_assert_int_eq(range->escaped, !_i);
-    ck_assert(range->best == 2 + _i && range->visit.on == _i);
-    ck_assert_int_eq(strstr(play_screen(&match), "in a row: your best") != NULL, !_i);
-    match_free(&match);
-}
-
-TEST(a_hasty_shell_scares_the_helicopter_off_and_there_is_no_second)
-{
-    Match match = start_sandbox();
-    const Range *range = match.state;
-    fire_when_told(&match, 1);
-    int shots = range->shots;
-    for (int i = 0; i < 4 * TICK_RATE && range->visit.on; i++) {
-        play_key(&match, K_ACT);
-        match_run(&match, 1);
-    }
-    ck_assert(!range->visit.on && range->shots == shots + 1 && range->best == 1);
-    match_run(&match, 2 * TICK_RATE);
-    play_key(&match, K_ACT);
-    match_run(&match, TICK_RATE);
-    ck_assert(range->visit.on && range->streak == 0 && range->best == 1);
-    match_free(&match);
-}
-
-TEST_EACH(a_helicopter_cannot_be_moved_into_reach, 2)
-{
-    Match match = start_sandbox();
-    const Range *range = match.state;
-    fire_when_told(&match, 2);
-    play_key(&match, "+f"[_i]);
-    ck_assert(!range->visit.on);
-    match_run(&match, 2 * TICK_RATE);
-    play_key(&match, K_ACT);
-    match_run(&match, TICK_RATE);
-    ck_assert(range->hits == 4 && range->streak == 0 && range->best == 2);
-    match_free(&match);
-}
-
-/* The ticks in which a shell would hit the first helicopter to come after such a streak. */
-static int chance_after(int streak)
-{
-    Match match = start_sandbox();
-    Range *range = match.state;
-    fire_when_told(&match, 1);
-    range->streak = streak;
-    int ticks = 0;
-    for (; range->visit.on; match_run(&match, 1))
-        ticks += range_would_hit(range);
-    match_free(&match);
-    return ticks;
-}
-
-TEST(the_moment_to_fire_shortens_as_the_streak_grows)
-{
-    ck_assert_int_gt(chance_after(1), 3 * TICK_RATE / 2);
-    ck_assert_int_lt(chance_after(20), chance_after(1) / 2);
-    ck_assert_int_gt(chance_after(99), 0);
-}
-
-TEST(a_helicopter_comes_every_two_seconds_and_a_beaten_trick_is_not_taught_again)
-{
-    Match match = start_sandbox();
-    Range *range = match.state;
-    match.bot = bot_named(&match, "ordinary");
-    match_run(&match, 22 * TICK_RATE);
-    ck_assert_int_ge(range->streak, 10);
-    range->streak = TRICK_LOW;
-    ck_assert(!strstr(play_screen(&match), "tilt the base"));
-    match_free(&match);
-}
-
 TEST(a_right_click_tilts_toward_its_side)
 {
     Match match = start_sandbox();
@@ -241,21 +146,11 @@ TEST(a_right_click_tilts_toward_its_side)
     match_free(&match);
 }
 
-TEST(every_course_can_be_hit_however_long_the_streak)
+TEST_EACH(a_target_due_north_or_south_is_drawn_beside_the_gun, 2)
 {
     Match match = start_sandbox();
-    Range *range = match.state;
-    fire_when_told(&match, 1);
-    range->streak = 99;
-    for (int tick = 0; tick < 90 * TICK_RATE; tick++) {
-        Vec3 goal = range->goal;
-        Move tilt = {RANGE_TILT, {(goal.x > 0) - (goal.x < 0), goal.x == 0 ? -1 : 0}};
-        if (range_is_too_low(range))
-            match_move(&match, &tilt);
-        if (range_would_hit(range))
-            play_key(&match, K_ACT);
-        match_run(&match, 1);
-    }
-    ck_assert(range->visit.on && range->streak > 120);
+    ((Range *)match.state)->target = vec3(0, -10, _i ? 60 : -60);
+    expect_after_a_while(&match, "( | | )", "/\"\"\"\"\"\\");
+    ck_assert(strstr(play_screen(&match), " =========== "));
     match_free(&match);
 }

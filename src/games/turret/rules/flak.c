@@ -33,22 +33,12 @@ void salvo_tick(Salvo *salvo)
     salvo->count = kept;
 }
 
-static bool has_shell_younger(const Salvo *salvo, int age)
-{
-    for (int i = 0; i < salvo->count; i++)
-        if (salvo->items[i].kind == FLAK_SHELL && salvo->items[i].age < age)
-            return true;
-    return false;
-}
-
-bool salvo_has_shell(const Salvo *salvo)
-{
-    return has_shell_younger(salvo, FUSE_MAX + 1);
-}
-
 bool salvo_has_flash(const Salvo *salvo)
 {
-    return has_shell_younger(salvo, FLASH_TICKS);
+    for (int i = 0; i < salvo->count; i++)
+        if (salvo->items[i].kind == FLAK_SHELL && salvo->items[i].age < FLASH_TICKS)
+            return true;
+    return false;
 }
 
 void salvo_fields(Salvo *salvo, Fields *fields)

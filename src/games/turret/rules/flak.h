@@ -29,7 +29,6 @@ Flak flak_burst(bool hit, Vec3 place);
 bool flak_due(const Flak *flak);
 
 void salvo_tick(Salvo *salvo);
-bool salvo_has_shell(const Salvo *salvo);
 /* Whether a shell has only just left the muzzle. */
 bool salvo_has_flash(const Salvo *salvo);
 void salvo_fields(Salvo *salvo, Fields *fields);

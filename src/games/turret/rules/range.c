@@ -1,12 +1,10 @@
 #include "range.h"
 
+#include "gunner.h"
+
 #define SHELL_SPEED 140.0 /* a drifting balloon needs no lead */
-#define OFFSTAGE 95.0
-#define PHASE_MIN (-3)
-#define PAUSE_TICKS 36 /* before a helicopter comes */
-#define DASH_SECONDS 0.7
-#define DASH_FRAME_TICKS 7 /* all of the picture moves then, which would flood the link */
-#define BOLT 5             /* times as fast, once it is scared */
+#define TARGET_LIMIT 96   /* in a save of format 5 */
+#define RESCUE_FRAME_TICKS 3
 #define CIRCUIT_RADIUS (RANGE_EXTENT - RANGE_STEP)
 #define FLIGHT_SPEED 10.0
 #define FLIGHT_AGILITY 0.02
@@ -14,46 +12,6 @@
 #define AT_REST 1e-4 /* radians a tick */
 
 static const Vec3 mooring = {60, 30, -20};
-
-static double hover_seconds(const Range *range)
-{
-    return 0.7 + 12.0 / (3 + range->streak);
-}
-
-/* A tick's worth. */
-static double visit_rate(const Range *range)
-{
-    return TICK_SECONDS / (hover_seconds(range) / 2 + DASH_SECONDS) *
-           (range->visit.scared ? BOLT : 1);
-}
-
-double range_dash(const Range *range, double phase)
-{
-    double half = hover_seconds(range) / 2;
-    return clamp((fabs(phase) * (half + DASH_SECONDS) - half) / DASH_SECONDS, 0, 1);
-}
-
-double range_time_left(const Range *range)
-{
-    double hover = hover_seconds(range), flight = vec_length(range->goal) / SHELL_SPEED;
-    double since = range->visit.phase * (hover / 2 + DASH_SECONDS);
-    return fmax(hover / 2 - since - flight, 0);
-}
-
-static Vec3 visit_place(const Range *range, double phase)
-{
-    Vec3 end = phase < 0 ? range->visit.from : range->visit.to;
-    double dash = range_dash(range, phase);
-    return vec_along(range->goal, vec_sub(end, range->goal), dash * dash);
-}
-
-static bool can_fire(const Range *range)
-{
-    if (range->visit.on && salvo_has_shell(&range->salvo))
-        return false;
-    return !salvo_has_flash(&range->salvo) && range->salvo.count < FLAK_MAX &&
-           !(range->visit.on && (range->visit.scared || range->visit.phase < -1));
-}
 
 static Flak next_shell(const Range *range)
 {
@@ -64,34 +22,40 @@ bool range_would_hit(const Range *range)
 {
     Flak shell = next_shell(range);
     Vec3 then =
-        range->visit.on
-            ? visit_place(range, range->visit.phase + shell.life * visit_rate(range))
-            : vec_along(range->target, range->velocity, range->flying * shell.life * TICK_SECONDS);
-    return !range->visit.scared && vec_distance(shell.place, then) < RANGE_TARGET_RADIUS;
+        vec_along(range->target, range->velocity, range->flying * shell.life * TICK_SECONDS);
+    return vec_distance(shell.place, then) < RANGE_TARGET_RADIUS;
 }
 
 bool range_is_too_low(const Range *range)
 {
-    Vec3 place = range->visit.on ? range->goal : range->target;
-    double under = range_drive(range).lowest - gun_aim_at(&range->gun, place).pitch;
-    return under * vec_length(place) > RANGE_TARGET_RADIUS * (range->visit.on ? 0.4 : 1);
+    double under = range_drive(range).lowest - gun_aim_at(&range->gun, range->target).pitch;
+    return under * vec_length(range->target) > RANGE_TARGET_RADIUS;
 }
 
 Drive range_drive(const Range *range)
 {
-    double rate = range->rate * DEGREE;
-    return (Drive){-10 * DEGREE, 89 * DEGREE, rate, rate, range->eased};
+    return gunner_drive(range->rate, range->eased);
+}
+
+Progress *range_progress(void *state)
+{
+    return &((Range *)state)->progress;
+}
+
+int range_best(const Range *range)
+{
+    return range->progress.feats[0].score;
 }
 
 bool range_start(void *state, const Setup *setup, Error *error)
 {
     (void)error;
-    *(Range *)state = (Range){.gun.base = QUAT_IDENTITY,
-                              .eased = true,
-                              .rate = RANGE_RATE,
-                              .target = mooring,
-                              .goal = mooring,
-                              .rng = rng_seeded(setup->seed)};
+    Range *range = state;
+    range->gun.base = QUAT_IDENTITY;
+    range->eased = true;
+    range->rate = RANGE_RATE;
+    range->target = range->goal = mooring;
+    range->rng = rng_seeded(setup->seed);
     return true;
 }
 
@@ -116,58 +80,6 @@ static void fly(Range *range)
     move_target(range, vec_along(range->target, range->velocity, TICK_SECONDS));
 }
 
-bool range_is_teaching(const Range *range)
-{
-    return range->streak == range->best && range->streak < TRICK_COUNT;
-}
-
-/* Each trick comes in turn until it has been beaten, and then is mixed with the rest. */
-static void call_helicopter(Range *range)
-{
-    static const int tricks[] = {TRICK_HIGH, TRICK_OVERHEAD, TRICK_LOW, TRICK_LEVEL,
-                                 TRICK_SEAM, TRICK_LOW,      TRICK_LOW};
-    static const struct {
-        Vec3 from, hover, to;
-    } courses[] = {
-        [TRICK_HIGH] = {{-OFFSTAGE, 70, 0}, {48, 38, -10}, {OFFSTAGE, 70, 0}},
-        [TRICK_OVERHEAD] = {{-OFFSTAGE, 40, 0}, {0, 60, 0}, {OFFSTAGE, 50, 0}},
-        [TRICK_LOW] = {{-OFFSTAGE, -24, 60}, {53, -25, 6}, {OFFSTAGE, -42, 0}},
-        [TRICK_LEVEL] = {{-40, OFFSTAGE, 0}, {57, -4, 0}, {OFFSTAGE, 40, 0}},
-        [TRICK_SEAM] = {{-OFFSTAGE, -10, 20}, {0, -25, 48}, {OFFSTAGE, -20, 40}},
-    };
-    bool teaching = range_is_teaching(range);
-    int known = range->best < TRICK_COUNT ? range->best : COUNT(tricks);
-    int trick = teaching ? range->streak : tricks[rng_int(&range->rng, 0, max_int(known - 1, 0))];
-    /* Mostly to the side that the base has turned its back on. */
-    double side = (range->tilt.east > 0) != rng_chance(&range->rng, teaching ? 0 : 0.3) ? -1 : 1;
-    range->visit = (Flypast){true, false, courses[trick].from, courses[trick].to, -1};
-    range->visit.phase -= PAUSE_TICKS * visit_rate(range);
-    range->goal = courses[trick].hover;
-    range->visit.from.x *= side;
-    range->visit.to.x *= side;
-    range->goal.x *= side;
-    range->target = range->visit.from;
-    range->flying = false;
-}
-
-static void moor_balloon(Range *range)
-{
-    if (!range->visit.on)
-        return;
-    range->visit = (Flypast){0};
-    range->target = range->goal = mooring;
-}
-
-static void run_visit(Range *range)
-{
-    range->visit.phase += visit_rate(range);
-    range->target = visit_place(range, range->visit.phase);
-    if (range->visit.phase < 1)
-        return;
-    range->escaped = min_int(range->escaped + 1, SHOTS_MAX);
-    moor_balloon(range);
-}
-
 /* The gun a tick later. Easing never quite arrives, so a step too small to see is not taken. */
 static bool slew(const Range *range, Gun *next)
 {
@@ -182,9 +94,12 @@ void range_tick(void *state, Lag lag)
 {
     (void)lag;
     Range *range = state;
-    if (range->visit.on)
-        run_visit(range);
-    else if (range->flying)
+    if (range->rescue.phase) {
+        rescue_tick(&range->rescue);
+        range->progress.feats[0].score = max_int(range_best(range), range->rescue.score);
+        return;
+    }
+    if (range->flying)
         fly(range);
     Gun next;
     if (slew(range, &next))
@@ -197,19 +112,12 @@ void range_tick(void *state, Lag lag)
         bool hit = vec_distance(shell->place, range->target) < RANGE_TARGET_RADIUS;
         range->hits = min_int(range->hits + hit, SHOTS_MAX);
         *shell = flak_burst(hit, shell->place);
-        if (hit) {
-            range->streak = range->visit.on ? min_int(range->streak + 1, SHOTS_MAX) : 0;
-            range->best = max_int(range->best, range->streak);
-            call_helicopter(range);
-        } else if (range->visit.on && range->visit.phase > -1) {
-            range->visit.scared = true;
-        }
     }
 }
 
 static void fire(Range *range)
 {
-    if (!can_fire(range))
+    if (salvo_has_flash(&range->salvo) || range->salvo.count == FLAK_MAX)
         return;
     range->salvo.items[range->salvo.count++] = next_shell(range);
     range->shots = min_int(range->shots + 1, SHOTS_MAX);
@@ -238,12 +146,8 @@ static void change_rate(Range *range, int change)
     range->rate = clamp_int(range->rate + change, RANGE_RATE_STEP, RANGE_RATE_MAX);
 }
 
-void range_move(void *state, const Move *move)
+static void move_in_sandbox(Range *range, const Move *move, int east, int north)
 {
-    Range *range = state;
-    int east = clamp_int(move->args[0], -1, 1), north = clamp_int(move->args[1], -1, 1);
-    if (move->kind == RANGE_NUDGE || move->kind == RANGE_PLACE || move->kind == RANGE_FLY)
-        moor_balloon(range);
     switch (move->kind) {
     case RANGE_NUDGE: nudge_target(range, east, clamp_int(move->args[2], -1, 1), north); break;
     case RANGE_PLACE:
@@ -251,9 +155,8 @@ void range_move(void *state, const Move *move)
         move_target(range, vec3(move->args[0], range->target.y, -(double)move->args[1]));
         break;
     case RANGE_TILT:
-        set_tilt(range, range->visit.on ? (Lean){east * RANGE_TILT_THROW, north * RANGE_TILT_THROW}
-                                        : (Lean){range->tilt.east + east * RANGE_TILT_STEP,
-                                                 range->tilt.north + north * RANGE_TILT_STEP});
+        set_tilt(range, (Lean){range->tilt.east + east * RANGE_TILT_STEP,
+                               range->tilt.north + north * RANGE_TILT_STEP});
         break;
     case RANGE_LEVEL: set_tilt(range, (Lean){0, 0}); break;
     case RANGE_RATE_CHANGE: change_rate(range, east * RANGE_RATE_STEP); break;
@@ -264,17 +167,35 @@ void range_move(void *state, const Move *move)
     }
 }
 
+void range_move(void *state, const Move *move)
+{
+    Range *range = state;
+    Rescue *rescue = &range->rescue;
+    int east = clamp_int(move->args[0], -1, 1), other = clamp_int(move->args[1], -1, 1);
+    if (move->kind == RANGE_RESCUE && (!rescue->phase || rescue->phase == RESCUE_OVER))
+        *rescue = rescue_new(rng_next(&range->rng));
+    else if (!rescue->phase)
+        move_in_sandbox(range, move, east, other);
+    else if (move->kind == RANGE_SANDBOX)
+        *rescue = (Rescue){0};
+    else if (move->kind == RANGE_STEER)
+        rescue_steer(rescue, move->args[0], move->args[1]);
+    else if (move->kind == RANGE_SWERVE)
+        rescue_nudge(rescue, east, other);
+}
+
 void range_status(const void *state, int seat, Status *status)
 {
     (void)seat;
     const Range *range = state;
+    const Rescue *rescue = &range->rescue;
     Gun next;
-    status->wait = range->flying || range->visit.on || range->salvo.count || slew(range, &next)
-                       ? FRAME_TICKS
-                       : 0;
-    if (range->visit.on && range_dash(range, range->visit.phase) > 0)
-        status->wait = DASH_FRAME_TICKS;
-    status->score = range->hits;
+    if (rescue->phase == RESCUE_FLYING || rescue->phase == RESCUE_FALLING)
+        status->wait = RESCUE_FRAME_TICKS;
+    else if (!rescue->phase && (range->flying || range->salvo.count || slew(range, &next)))
+        status->wait = FRAME_TICKS;
+    status->score = rescue->phase ? rescue->score : range->hits;
+    status->level = rescue->saved;
 }
 
 void range_fields(void *state, Fields *f)
@@ -284,23 +205,16 @@ void range_fields(void *state, Fields *f)
     lean_fields(&range->tilt, f, "tilt", RANGE_TILT_MAX);
     field_bool(f, "eased", &range->eased);
     field_int(f, "rate", &range->rate, RANGE_RATE_STEP, RANGE_RATE_MAX);
-    field_vec(f, "target", &range->target, OFFSTAGE + 1);
+    field_vec(f, "target", &range->target, TARGET_LIMIT);
     field_bool(f, "flying", &range->flying);
     field_vec(f, "velocity", &range->velocity, 2 * FLIGHT_SPEED);
     field_vec(f, "goal", &range->goal, RANGE_EXTENT);
     salvo_fields(&range->salvo, f);
     field_int(f, "shots", &range->shots, 0, SHOTS_MAX);
     field_int(f, "hits", &range->hits, 0, SHOTS_MAX);
-    if (fields_since(f, 5)) {
-        field_int(f, "streak", &range->streak, 0, SHOTS_MAX);
-        field_int(f, "best", &range->best, 0, SHOTS_MAX);
-        field_int(f, "escaped", &range->escaped, 0, SHOTS_MAX);
-        fields_enter(f, "visit", -1);
-        field_bool(f, "on", &range->visit.on);
-        field_bool(f, "scared", &range->visit.scared);
-        field_vec(f, "from", &range->visit.from, OFFSTAGE);
-        field_vec(f, "to", &range->visit.to, OFFSTAGE);
-        field_real(f, "phase", &range->visit.phase, PHASE_MIN, 1);
+    if (fields_since(f, 6)) {
+        fields_enter(f, "rescue", -1);
+        rescue_fields(&range->rescue, f);
         fields_leave(f);
     }
     field_rng(f, "rng", &range->rng);

@@ -11,9 +11,9 @@ static const struct {
     Decal sizes[2];
 } looks[FOE_KINDS] = {
     [FOE_PLANE] = {GREY(22), RGB(5, 2, 0), {
-        {"|\\__/\\\n"
-         "\\_-//-_>+",
-         "t   gg\nhhhhhhhh"},
+        {"|\\_n_\n"
+         "'=//=>",
+         "t\n hhhh"},
         {" _\n"
          "| \\_____/\"\"\\___ |\n"
          "\\_(o)__======__)+\n"
@@ -97,9 +97,9 @@ static const struct {
 };
 
 static const Decal jets[] = {
-    {"|\\_.-.\n"
-     "}=//==>",
-     "hh\nhhhhhh"},
+    {"|\\_.\n"
+     "}=//=>",
+     "t\nfhhhh"},
     {" _\n"
      "| \\_____.--.__\n"
      "=*}___=======___>-\n"

@@ -1,59 +1,66 @@
 #include "barrel.h"
 
-#include <string.h>
-
 #include "ttyarcade/maths.h"
 
-#define RUN_MAX 13 /* columns to a row; anything flatter is drawn level */
+#define STEEP 1.5 /* columns to a row */
+#define SLANT 0.4
 
-/* Level or upright. */
-static void draw_square(Canvas *canvas, int x, int y, int across, int down, Bar bar)
+static void draw_steep(Canvas *canvas, int x, int y, int lean, int rise, Bar bar)
 {
-    int width = across ? 1 : bar.bore + 2, height = across ? (bar.bore + 1) / 2 : 1;
-    int length = max_int(across + down, -across - down), way = across + down < 0 ? -1 : 1;
-    for (int i = 0; i <= length; i++)
-        canvas_fill(canvas, x + (across ? way * i : 0) - width / 2,
-                    y + (across ? 0 : way * i) - height / 2, width, height,
-                    bar.grain | PAPER(length - i < (across ? 2 * height : 1) ? bar.tip : bar.metal),
-                    across ? '=' : '|');
+    int way = rise < 0 ? -1 : 1;
+    char wall = "\\|/"[1 + lean * way];
+    for (int row = 0; row <= way * rise; row++) {
+        int left = x + lean * row - bar.bore, line = y - way * row;
+        Style style = row == way * rise ? bar.muzzle : bar.grain | PAPER(bar.metal);
+        canvas_fill(canvas, left, line, 2 * bar.bore + 1, 1, style, row == way * rise ? '#' : wall);
+        canvas_put(canvas, left, line, style, wall);
+        canvas_put(canvas, left + 2 * bar.bore, line, style, wall);
+    }
 }
 
-/* Every row is like the last, and whole. Glyphs that sit low and high ease the steps. */
-static void draw_slanted(Canvas *canvas, int x, int y, double across, double down, Bar bar)
+/* Each row overlaps the last, so that the barrel is all of a piece. */
+static void draw_shallow(Canvas *canvas, int x, int y, int reach, int rise, Bar bar)
 {
-    static const char *const tapers[][2] = {{"", ""}, {".", "'"}, {"_", "\""}, {"__", "\"\""}};
-    double slope = fabs(across / down), run = slope < 0.7 ? 0.5 : round(slope);
-    int east = across < 0 ? -1 : 1, fall = down < 0 ? -1 : 1;
-    const char *const *taper = tapers[min_int((int)run / 2, COUNT(tapers) - 1)];
-    int edge = (int)strlen(*taper);
-    int core = run < 2 ? bar.bore + 2 : (bar.bore + 1) / 2 * (int)run + 2 - bar.bore % 2;
-    int rows = nearest_int(fabs(down)), end = nearest_int(rows * run) + core - core / 2;
-    if (run > 3) /* a whole last row would be far too long */
-        end = clamp_int(nearest_int(fabs(across)) + 1, end - core + 4, end);
-    for (int row = 0; row <= rows; row++)
-        for (int i = -edge; i < core + edge; i++) {
-            int column = nearest_int(row * run) + i - core / 2, out = i < 0 ? -i : i - core + 1;
-            bool low = (i < 0) == (fall < 0);
-            char glyph = run < 2    ? "/\\"[east == fall]
-                         : out <= 0 ? '='
-                         : low      ? taper[0][edge - out]
-                                    : taper[1][out - 1];
-            bool tip = run < 3 ? row == rows : column >= end - bar.bore - 1;
-            Colour metal = tip ? bar.tip : bar.metal;
-            if (column >= -bar.bore / 2 && column < end && (row || out <= 0))
-                canvas_put(canvas, x + east * column, y + fall * row,
-                           out <= 0 ? bar.grain | PAPER(metal) : metal | BOLD, glyph);
+    int east = reach < 0 ? -1 : 1, way = rise < 0 ? -1 : 1, length = east * reach,
+        rows = way * rise;
+    int run = max_int(nearest_int(length / (rows + 0.6)), 2), width = bar.bore * run + 2;
+    int last = rows * run - width / 2 + 1; /* where the last row starts */
+    int mouth = min_int(last + width, max_int(length + 1, last + 4));
+    for (int row = bar.bore == 1; row <= rows; row++) { /* a thin one's first row is in the dome */
+        int start = row * run - width / 2 + 1;
+        for (int i = row == 1 && bar.bore == 1 ? 0 : max_int(start, 0);
+             i < min_int(start + width, mouth); i++) {
+            bool tip = i >= mouth - 1 - bar.bore && (row == rows || bar.bore > 1);
+            canvas_put(canvas, x + east * i, y - way * row,
+                       tip ? bar.muzzle : bar.grain | PAPER(bar.metal),
+                       tip       ? '#'
+                       : run > 2 ? '='
+                                 : "\\/"[east == way]);
         }
+    }
+}
+
+static void draw_level(Canvas *canvas, int x, int y, int reach, Bar bar)
+{
+    int left = min_int(x, x + reach), top = y - bar.bore / 2;
+    canvas_fill(canvas, left, top, max_int(reach, -reach) + 1, bar.bore,
+                bar.grain | PAPER(bar.metal), '=');
+    canvas_fill(canvas, x + reach - (reach < 0), top, 2, bar.bore, bar.muzzle, '#');
 }
 
 void barrel_draw(Canvas *canvas, Point breech, Point mouth, Bar bar)
 {
-    double across = mouth.x - breech.x, down = mouth.y - breech.y;
+    double across = mouth.x - breech.x, up = breech.y - mouth.y;
     int x = nearest_int(breech.x), y = nearest_int(breech.y);
-    if (fabs(across) >= RUN_MAX * fabs(down))
-        draw_square(canvas, x, y, nearest_int(across), 0, bar);
-    else if (fabs(across) < 0.3 * fabs(down))
-        draw_square(canvas, x, y, 0, nearest_int(down), bar);
+    int reach = nearest_int(across), rise = nearest_int(up);
+    if (!rise)
+        draw_level(canvas, x, y, reach, bar);
+    else if (fabs(across) < STEEP * fabs(up))
+        draw_steep(canvas, x, y,
+                   fabs(across) < SLANT * fabs(up) ? 0
+                   : across < 0                    ? -1
+                                                   : 1,
+                   rise, bar);
     else
-        draw_slanted(canvas, x, y, across, down, bar);
+        draw_shallow(canvas, x, y, reach, rise, bar);
 }

@@ -19,7 +19,8 @@ void decal_draw(Canvas *canvas, const Decal *decal, int x, int y, Colour hull, C
         ['f'] = RGB(5, 4, 0)};
     Sprite sprite = sprite_of(decal->rows);
     int top = y - sprite.height / 2, left = x - sprite.width / 2, across = 0;
-    sprite_draw(canvas, &sprite, x, top + sprite.height - 1, style_ink(box['h']), mirrored);
+    sprite_draw(canvas, &sprite, x, top + sprite.height - 1,
+                decal->lines ? decal->lines : style_ink(box['h']), mirrored);
     for (const char *paint = decal->paints; *paint; paint++) {
         int column = left + (mirrored ? sprite.width - 1 - across : across);
         if (box[(int)*paint])

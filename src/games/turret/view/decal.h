@@ -8,6 +8,7 @@
  * glass, w for white, k for black, b for brown, f for flame, or none for a bare line. */
 typedef struct {
     const char *rows, *paints;
+    Style lines; /* of those that are bare, if not the hull's */
 } Decal;
 
 /* With its middle at (x, y). */

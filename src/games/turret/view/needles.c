@@ -2,25 +2,90 @@
 
 #include "portrait.h"
 
-#define RIM (RGB(2, 4, 5) | BOLD)
-#define READING (GREY(23) | BOLD)
-#define STOP (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
+#define PANEL (GREY(20) | PAPER(RGB(0, 0, 1)))
+#define TITLE (GREY(23) | PAPER(RGB(0, 1, 2)) | BOLD)
+#define RIM RGB(2, 4, 5)
+#define NEEDLE (RGB(5, 5, 1) | BOLD)
+#define STOP (RGB(5, 2, 2) | BOLD)
+#define TARGET (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
+#define NEEDLE_STEP (10 * DEGREE)
+#define NARROW 23
+#define WIDE 41
 
 typedef struct {
     Point hub;
     double radius; /* in rows */
 } Dial;
 
-static Dial compass_of(int rows)
+// clang-format off
+static const char *const compasses[] = {
+    "    _.--N--._\n"
+    "  .'         '.\n"
+    " /             \\\n"
+    "|               |\n"
+    "W               E\n"
+    "|               |\n"
+    " \\             /\n"
+    "  '._       _.'\n"
+    "     '--S--'",
+    "          __..--N--..__\n"
+    "      _.-'             '-._\n"
+    "    .'                     '.\n"
+    "  .'                         '.\n"
+    " /                             \\\n"
+    ".                               .\n"
+    "|                               |\n"
+    "|                               |\n"
+    "W                               E\n"
+    "|                               |\n"
+    "|                               |\n"
+    "'                               '\n"
+    " \\                             /\n"
+    "  '.                         .'\n"
+    "    '.                     .'\n"
+    "      '-._             _.-'\n"
+    "          ''--..S..--''"};
+static const char *const quadrants[] = {
+    "--..__\n"
+    ":     '-.\n"
+    ":        '.\n"
+    ":          \\\n"
+    ":           |\n"
+    ":           |\n"
+    "  ''''----..'",
+    "----...___\n"
+    ":         ''-._\n"
+    ":              '-.\n"
+    ":                 '.\n"
+    ":                   '.\n"
+    ":                     \\\n"
+    ":                      \\\n"
+    ":                       .\n"
+    ":                       |\n"
+    ":                       |\n"
+    ":                       |\n"
+    ":                       |\n"
+    "   ''''----....____     |\n"
+    "                   ''---'"};
+// clang-format on
+
+int needles_width(int width, int height)
 {
-    double radius = (rows - 1) / 2.0;
-    return (Dial){{rows, radius}, radius};
+    return width >= 130 && height >= 40 ? WIDE : NARROW;
 }
 
-Vec3 needles_place_at(int rows, int x, int y)
+/* Each dial has half of the panel, less the row of its title and the last row of all. */
+static Dial compass_of(int width, int height)
 {
-    Dial dial = compass_of(rows);
-    return vec_scale(vec3((x - dial.hub.x) / 2, 0, y - dial.hub.y), RANGE_EXTENT / dial.radius);
+    int x = width / 2, y = (height - 1) / 4;
+    return (Dial){{x, y}, width == WIDE ? 8 : 4};
+}
+
+bool needles_place_at(int width, int height, int x, int y, Vec3 *place)
+{
+    Dial dial = compass_of(width, height);
+    *place = vec_scale(vec3((x - dial.hub.x) / 2, 0, y - dial.hub.y), RANGE_EXTENT / dial.radius);
+    return x >= 0 && fabs(y - dial.hub.y) <= dial.radius;
 }
 
 /* Angles are anticlockwise from the right. */
@@ -30,71 +95,63 @@ static Point point_on(Dial dial, double angle, double share)
                    dial.hub.y - dial.radius * share * sine(angle)};
 }
 
-static void label(Canvas *panel, Point at, Style style, const char *text)
+static void draw_hands(Canvas *panel, Dial dial, double angle, Point target)
 {
-    canvas_sprite(panel, nearest_int(at.x) - sprite_width(text) / 2, nearest_int(at.y), style,
-                  text);
+    sketch_line(panel, dial.hub, point_on(dial, angle, 0.85), NEEDLE);
+    canvas_sprite(panel, (int)dial.hub.x - 1, (int)dial.hub.y, GREY(23) | BOLD, "(O)");
+    canvas_put(panel, nearest_int(target.x), nearest_int(target.y), TARGET, '+');
 }
 
-static void draw_rim(Canvas *panel, Dial dial, double from, double to)
+static void draw_compass(Canvas *panel, const Range *range, double yaw)
 {
-    enum { CHORDS = 12 };
-    for (int i = 0; i < CHORDS; i++)
-        sketch_line(panel, point_on(dial, lerp(from, to, (double)i / CHORDS), 1),
-                    point_on(dial, lerp(from, to, (i + 1.0) / CHORDS), 1), RIM);
-}
-
-static void draw_needle(Canvas *panel, Dial dial, double angle)
-{
-    sketch_line(panel, dial.hub, point_on(dial, angle, 0.9), RGB(5, 5, 1) | BOLD);
-    label(panel, dial.hub, RGB(5, 5, 5) | PAPER(RGB(0, 2, 4)) | BOLD, "(O)");
-}
-
-static void draw_compass(Canvas *panel, Dial dial, const Range *range, double yaw)
-{
-    Vec3 target = vec_scale(range->target, dial.radius / fmax(RANGE_EXTENT, fabs(range->target.x)));
-    draw_rim(panel, dial, -PI, PI);
-    for (int i = 0; i < 4; i++)
-        label(panel, point_on(dial, i * PI / 2, 1), READING, (char[]){"ENWS"[i], 0});
-    draw_needle(panel, dial, PI / 2 - yaw);
-    label(panel, (Point){dial.hub.x + 2 * target.x, dial.hub.y + target.z}, STOP, "+");
+    Dial dial = compass_of(panel->width, panel->height);
+    Vec3 target = vec_scale(range->target, dial.radius / RANGE_EXTENT);
+    canvas_sprite(panel, (int)(dial.hub.x - 2 * dial.radius), (int)(dial.hub.y - dial.radius), RIM,
+                  compasses[panel->width == WIDE]);
+    draw_hands(panel, dial, PI / 2 - yaw,
+               (Point){dial.hub.x + 2 * target.x, dial.hub.y + target.z});
 }
 
 /* The target's mark goes a little past a stop, to show that it is out of reach. */
-static void draw_quadrant(Canvas *panel, Dial dial, const Range *range, double pitch)
+static void draw_quadrant(Canvas *panel, const Range *range, double pitch)
 {
     Drive drive = range_drive(range);
+    int wide = panel->width == WIDE, radius = 6 + 6 * wide, x = 5 + 2 * wide;
+    int top = (3 * panel->height - 6) / 4 - radius / 2 - wide, y = top + radius - 1;
+    Dial dial = {{x, y}, radius - 0.5};
     double wanted = gun_aim_at(&range->gun, range->target).pitch;
-    Point top = point_on(dial, drive.highest, 1), bottom = point_on(dial, drive.lowest, 1);
-    draw_rim(panel, dial, drive.lowest, drive.highest);
-    sketch_line(panel, dial.hub, top, RGB(5, 1, 1));
-    sketch_line(panel, dial.hub, bottom, RGB(5, 1, 1));
-    canvas_print(panel, nearest_int(top.x) - 2, nearest_int(top.y), RGB(5, 2, 2) | BOLD, "%d",
-                 nearest_int(drive.highest / DEGREE));
-    canvas_print(panel, nearest_int(bottom.x) + 1, nearest_int(bottom.y), RGB(5, 2, 2) | BOLD, "%d",
+    canvas_sprite(panel, x, top, RIM, quadrants[wide]);
+    canvas_print(panel, x - 3, top, STOP, "%d", nearest_int(drive.highest / DEGREE));
+    canvas_print(panel, x + 2 * radius + 2, y + 1 + wide, STOP, "%d",
                  nearest_int(drive.lowest / DEGREE));
-    draw_needle(panel, dial, pitch);
-    label(panel, point_on(dial, fmax(wanted, 2 * drive.lowest), 1), STOP, "+");
+    draw_hands(panel, dial, pitch, point_on(dial, fmax(wanted, 2 * drive.lowest), 1));
 }
 
-void needles_draw(Canvas *panel, int rows, const Range *range, double step)
+static void draw_title(Canvas *panel, int y, const char *part)
 {
-    /* Figures that changed in every frame of a chase could not be read, and would load the link. */
-    Aim shown = portrait_stepped(&range->gun, step).aim;
-    Drive drive = range_drive(range);
-    shown.pitch = clamp(shown.pitch, drive.lowest, drive.highest);
-    Aim aim = range->visit.on ? shown : range->gun.aim;
-    int radius = rows * 7 / 10, left = rows / 4 + 1, foot = panel->height - 1;
-    canvas_fill(panel, 0, 0, panel->width, panel->height, PAPER(GREY(0)), ' ');
-    draw_compass(panel, compass_of(rows), range, shown.yaw);
-    draw_quadrant(panel, (Dial){{left, rows + radius + (foot > 2 * rows)}, radius}, range,
-                  shown.pitch);
-    canvas_print(panel, 0, 0, READING, "%03d", (nearest_int(aim.yaw / DEGREE) + 720) % 360);
-    canvas_print(panel, panel->width - 5, rows + 1, READING, "%+03d",
+    canvas_fill(panel, 0, y, panel->width, 1, TITLE, ' ');
+    canvas_text(panel, 1, y, TITLE, part);
+}
+
+void needles_draw(Canvas *panel, const Range *range)
+{
+    Aim aim = range->gun.aim, shown = portrait_stepped(&range->gun, NEEDLE_STEP).aim;
+    int foot = panel->height - 2;
+    canvas_fill(panel, 0, 0, panel->width, panel->height, PANEL, ' ');
+    draw_title(panel, 0, "Rotator: yaw");
+    canvas_print(panel, panel->width - 4, 0, NEEDLE, "%03d",
+                 (nearest_int(aim.yaw / DEGREE) + 720) % 360);
+    draw_compass(panel, range, shown.yaw);
+    draw_title(panel, foot / 2, "Barrel: pitch");
+    canvas_print(panel, panel->width - 4, foot / 2, NEEDLE, "%+03d",
                  nearest_int(aim.pitch / DEGREE));
-    canvas_print(panel, 1, foot, PLAIN, "tilt %d", nearest_int(lean_size(range->tilt) / DEGREE));
-    int x =
-        canvas_hint(panel, panel->width - 13, foot, PLAIN, range->eased ? "{m} smooth" : "{m} ");
-    if (!range->eased)
-        canvas_print(panel, x, foot, PLAIN, "%d deg/s", range->rate);
+    draw_quadrant(panel, range, shown.pitch);
+    draw_title(panel, foot, "");
+    canvas_print(panel, 1, foot, TITLE, "Base: tilt %d",
+                 nearest_int(lean_size(range->tilt) / DEGREE));
+    int x = canvas_hint(panel, 1, foot + 1, PANEL, "{m} turns ");
+    if (range->eased)
+        canvas_text(panel, x, foot + 1, PANEL, "smoothly");
+    else
+        canvas_print(panel, x, foot + 1, PANEL, "%d deg/s", range->rate);
 }

@@ -5,10 +5,10 @@
 #include "../rules/range.h"
 #include "ttyarcade/canvas.h"
 
-/* The compass is so many rows high, and one more than twice as many columns wide. The
- * needles move in steps of that angle. */
-void needles_draw(Canvas *panel, int rows, const Range *range, double step);
-/* The place on the sea under a cell of the compass. */
-Vec3 needles_place_at(int rows, int x, int y);
+/* The panel's columns, in a view of that size. */
+int needles_width(int width, int height);
+void needles_draw(Canvas *panel, const Range *range);
+/* The place on the sea under a cell of a panel of that size; false if that is off the compass. */
+bool needles_place_at(int width, int height, int x, int y, Vec3 *place);
 
 #endif

@@ -1,4 +1,4 @@
-/* The sky and the sea of `range` and `fort`, and the bursts over them. */
+/* The sky and the sea of `fort`, and the bursts that `range` has too. */
 #ifndef TURRET_OFFING_H
 #define TURRET_OFFING_H
 

@@ -12,11 +12,15 @@ typedef struct {
     double length; /* of the barrel, from the pivot */
     int bore;      /* how much thicker than usual it is */
     bool firing;
+    bool daylit; /* painted for a bright sky */
+    bool hot;    /* it is about to fire */
 } Portrait;
 
 /* The gun with its angles rounded to a step, since a picture that changed with every degree would
  * be sent again in every frame. */
 Gun portrait_stepped(const Gun *gun, double step);
+/* Of a shallow line that crosses a cell so far above its middle, from -0.5 to 0.5. */
+char portrait_line_glyph(double height);
 /* The camera looks north. */
 void portrait_draw(Canvas *canvas, const Camera *camera, const Portrait *portrait);
 

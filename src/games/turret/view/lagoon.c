@@ -1,0 +1,127 @@
+#include "lagoon.h"
+
+#include "../rules/gunner.h"
+#include "decal.h"
+
+#define ROWS 22.0 /* units from top to bottom */
+#define HORIZON (-7)
+#define POSE_STEP (5 * DEGREE)
+#define YAW_STEP (22.5 * DEGREE)
+
+Lagoon lagoon_of(int width, int height, double units)
+{
+    Point scale = {width / units, height / ROWS};
+    return (Lagoon){{nearest_int((width - 1) / 2.0), nearest_int(11.5 * scale.y - 0.5)},
+                    scale,
+                    scale.x > 3.4 && scale.y > 1.7};
+}
+
+Vec3 lagoon_place(const Lagoon *lagoon, int x, int y)
+{
+    return vec3((x - lagoon->pivot.x) / lagoon->scale.x, (lagoon->pivot.y - y) / lagoon->scale.y,
+                0);
+}
+
+Point lagoon_point(const Lagoon *lagoon, Vec3 place)
+{
+    return (Point){nearest_int(lagoon->pivot.x + place.x * lagoon->scale.x),
+                   nearest_int(lagoon->pivot.y - place.y * lagoon->scale.y)};
+}
+
+/* Each colour has its shade, for the cells under the barrel's stop. */
+static void draw_air_and_sea(Canvas *canvas, const Lagoon *lagoon, Quat base)
+{
+    static const Colour papers[][2] = {{RGB(2, 4, 5), RGB(3, 4, 5)},
+                                       {RGB(3, 5, 5), RGB(3, 4, 5)},
+                                       {RGB(4, 5, 5), RGB(3, 4, 5)},
+                                       {RGB(0, 2, 4), RGB(0, 2, 3)}};
+    Vec3 up = quat_rotate(base, vec3(0, 1, 0));
+    double stop = sine(gunner_drive(0, false).lowest);
+    int horizon = (int)lagoon_point(lagoon, vec3(0, HORIZON, 0)).y;
+    for (int y = 0; y < canvas->height; y++)
+        for (int x = 0; x < canvas->width; x++) {
+            Vec3 place = lagoon_place(lagoon, x, y);
+            bool under = vec_dot(place, up) < stop * vec_length(place), sea = y >= horizon;
+            int band = sea ? 3 : (4 * y >= horizon) + (2 * y >= horizon);
+            canvas_put(canvas, x, y, RGB(1, 3, 5) | PAPER(papers[band][under]),
+                       sea && (x / 2 + 5 * y * y) % 9 == 0 ? '~' : ' ');
+        }
+}
+
+/* Where the stop's cone meets the plane of the picture, on each side. */
+static void draw_stops(Canvas *canvas, const Lagoon *lagoon, Quat base)
+{
+    Vec3 up = quat_rotate(base, vec3(0, 1, 0));
+    double stop = sine(gunner_drive(0, false).lowest) / vec_length(vec3(up.x, up.y, 0));
+    for (int x = 0; x < canvas->width; x++) {
+        double east = lagoon_place(lagoon, x, 0).x;
+        double angle = arctan2(up.x, up.y) + copysign(arccos(stop), east); /* from upright */
+        double y = lagoon->pivot.y - east * cosine(angle) / sine(angle) * lagoon->scale.y;
+        int row = nearest_int(y);
+        if (fabs(east) > RESCUE_MUZZLE)
+            canvas_put(canvas, x, row, RGB(4, 0, 0) | BOLD, portrait_line_glyph(row - y));
+    }
+}
+
+static void draw_clouds(Canvas *canvas, const Lagoon *lagoon)
+{
+    static const Decal clouds[] = {{"   (  )\n"
+                                    "(__   ___)",
+                                    "   hhhh\nhhhhhhhhhh"},
+                                   {"       (     )\n"
+                                    "   (            )\n"
+                                    "(____   _____    ____)",
+                                    "       hhhhhhh\n   hhhhhhhhhhhhhh\nhhhhhhhhhhhhhhhhhhhhhh"}};
+    static const Point places[] = {{0.1, 0.1}, {0.33, 0.17}};
+    for (int i = 0; i < COUNT(places); i++)
+        decal_draw(canvas, &clouds[lagoon->large], nearest_int(places[i].x * canvas->width),
+                   nearest_int(places[i].y * canvas->height), RGB(4, 5, 5), 0, i);
+}
+
+/* Turf on a stack of sandstone, which is lit from the west and has surf at its foot. */
+static void draw_rock(Canvas *canvas, const Lagoon *lagoon, double rows)
+{
+    static const Style faces[] = {RGB(3, 2, 1) | PAPER(RGB(5, 4, 2)),
+                                  RGB(2, 1, 0) | PAPER(RGB(4, 3, 1)),
+                                  RGB(1, 0, 0) | PAPER(RGB(3, 2, 1))};
+    int x = (int)lagoon->pivot.x, top = nearest_int(lagoon->pivot.y - PORTRAIT_FLOOR * rows);
+    int foot = (int)lagoon_point(lagoon, vec3(0, -9, 0)).y, half = 0;
+    for (int y = top; y <= foot; y++) {
+        half = nearest_int(7 * rows) + (y - top) * 2 / 5;
+        for (int i = -half; i <= half; i++) {
+            int face = (2 * i + y % 3 > -half) + (3 * i + y % 2 * 3 > half);
+            char glyph = "__/    \\_   .    "[(i + half + 7 * (y - top)) % 17];
+            canvas_put(canvas, x + i, y,
+                       y == top ? RGB(0, 1, 0) | PAPER(RGB(1, 3, 0)) : faces[face],
+                       y == top     ? '"'
+                       : i == -half ? '/'
+                       : i == half  ? '\\'
+                                    : glyph);
+        }
+    }
+    canvas_fill(canvas, x - half - 1, foot + 1, 2 * half + 3, 1, RGB(5, 5, 5), '~');
+}
+
+void lagoon_draw(Canvas *canvas, const Lagoon *lagoon, Portrait portrait)
+{
+    enum { FAR = 999 }; /* from so far, there is no perspective */
+    double rows = fmin(lagoon->scale.y, fmax(0.525 * lagoon->scale.x, 1));
+    Camera camera =
+        camera_look(vec3(0, 0, FAR), vec3(0, 0, 0), FAR * rows, lagoon->pivot.x, lagoon->pivot.y);
+    Gun gun = portrait.gun;
+    portrait.gun = portrait_stepped(&gun, POSE_STEP);
+    portrait.gun.aim.yaw = portrait_stepped(&gun, YAW_STEP).aim.yaw;
+    portrait.daylit = true;
+    draw_air_and_sea(canvas, lagoon, gun.base);
+    draw_clouds(canvas, lagoon);
+    draw_stops(canvas, lagoon, gun.base);
+    draw_rock(canvas, lagoon, rows);
+    portrait_draw(canvas, &camera, &portrait);
+}
+
+void lagoon_draw_shell(Canvas *canvas, const Lagoon *lagoon, Vec3 place)
+{
+    Point at = lagoon_point(lagoon, place);
+    canvas_sprite(canvas, (int)at.x - lagoon->large, (int)at.y,
+                  RGB(5, 4, 0) | PAPER(GREY(0)) | BOLD, lagoon->large ? "(@)" : "@");
+}
