@@ -1,4 +1,5 @@
 /* The sandbox, and through it the editor that both modes share. */
+#include <stdio.h>
 #include <string.h>
 
 #include "games/waypoint/rules/patrol.h"
@@ -67,15 +68,24 @@ static void lay_hidden_loop(void)
         click(pattern->spots[i]);
 }
 
-/* Cells of the sky with one of those glyphs, and that paper unless it is 0. */
-static int count_cells(const char *glyphs, Colour paper)
+/* As the top row says. */
+static void take_its_brush(void)
+{
+    while (strstr(play_screen(&match), "press >"))
+        type(">");
+    while (strstr(play_screen(&match), "press <"))
+        type("<");
+}
+
+/* Cells of the sky with one of those glyphs, and that ink unless it is 0. */
+static int count_cells(const char *glyphs, Colour ink)
 {
     Canvas canvas = play_draw(&match);
     int count = 0;
     for (int y = 1; y <= GRID_HEIGHT; y++)
         for (int x = 0; x < canvas.width; x++) {
             Cell cell = canvas_at(&canvas, x, y);
-            count += strchr(glyphs, cell.glyph) && (!paper || style_paper(cell.style) == paper);
+            count += strchr(glyphs, cell.glyph) && (!ink || style_ink(cell.style) == ink);
         }
     return count;
 }
@@ -87,7 +97,7 @@ TEST(the_screen_shows_waypoints_path_and_heading)
     const char *shown[] = {"(1)", "(2)", "(3)", "(@)", "heading NE"};
     for (int i = 0; i < COUNT(shown); i++)
         ck_assert_msg(strstr(play_screen(&match), shown[i]), "no %s", shown[i]);
-    ck_assert_int_eq(count_cells("o", 0), patrol->lamps.count - patrol->lit_count);
+    ck_assert_int_eq(count_cells("O", 0), patrol->lamps.count - patrol->lit_count);
     dial(8, 2);
     ck_assert_int_gt(count_cells(".", 0), 10);
 }
@@ -96,10 +106,11 @@ TEST(the_trail_is_plain_when_smooth_and_beaded_with_snap)
 {
     begin();
     match_run(&match, 7 * TICK_RATE);
-    ck_assert(count_cells("_/\\|", RGB(0, 2, 3)) > 5 && !count_cells("+", 0));
+    ck_assert(count_cells("_/\\|", RGB(0, 5, 5)) + count_cells("_/\\|", RGB(3, 5, 5)) > 3 &&
+              !count_cells("+", 0));
     type("m");
     match_run(&match, 7 * TICK_RATE);
-    ck_assert(count_cells("+", 0) > 2 && !count_cells("_/\\|", RGB(0, 2, 3)));
+    ck_assert(count_cells("+", 0) > 2 && !count_cells("_/\\|", RGB(0, 5, 5)));
 }
 
 TEST(one_click_paints_the_first_figure_at_once_and_enter_goes_on)
@@ -113,7 +124,7 @@ TEST(one_click_paints_the_first_figure_at_once_and_enter_goes_on)
     match_run(&match, TICK_RATE);
     ck_assert(strstr(play_screen(&match), "|><|") && strstr(play_screen(&match), "next figure"));
     play_key(&match, K_ENTER);
-    ck_assert(patrol->figure == BALLOON && strstr(play_screen(&match), "Swing wider"));
+    ck_assert(patrol->figure == BALLOON && strstr(play_screen(&match), "wider brush"));
 }
 
 TEST_EACH(each_figure_has_a_loop_in_par_and_the_drone_flies_the_line_shown, PATTERN_COUNT)
@@ -121,8 +132,8 @@ TEST_EACH(each_figure_has_a_loop_in_par_and_the_drone_flies_the_line_shown, PATT
     open_figure(_i);
     ck_assert_int_lt(patrol->lamps.count, LAMP_MAX);
     ck_assert_int_eq(patrol_stars(patrol), 0);
+    take_its_brush();
     lay_hidden_loop();
-    dial(patterns[_i].speed, patterns[_i].rate);
     ck_assert_int_eq(patrol_stars(patrol), PATROL_STARS);
     match_run(&match, 30 * TICK_RATE);
     for (int tick = 0; tick < 15 * TICK_RATE; tick += 10) {
@@ -134,19 +145,19 @@ TEST_EACH(each_figure_has_a_loop_in_par_and_the_drone_flies_the_line_shown, PATT
 /* On the corners of the hidden loop, or else spread evenly round the outline. */
 TEST_EACH(lazy_loops_at_the_first_or_the_top_speed_miss_three_stars_on_most, 4)
 {
-    static const int brushes[][2] = {{PATROL_SPEED, PATROL_RATE},
-                                     {PATROL_SPEED_MAX, PATROL_RATE},
-                                     {PATROL_SPEED_MAX, PATROL_RATE_MAX},
-                                     {PATROL_SPEED_MAX, RATE_SNAP}};
+    static const int dials[][2] = {{PATROL_SPEED, PATROL_RATE},
+                                   {PATROL_SPEED_MAX, PATROL_RATE},
+                                   {PATROL_SPEED_MAX, PATROL_RATE_MAX},
+                                   {PATROL_SPEED_MAX, RATE_SNAP}};
     int solved = 0;
     for (int figure = 0; figure < PATTERN_COUNT; figure++) {
         open_figure(figure);
-        dial(brushes[_i][0], brushes[_i][1]);
+        dial(dials[_i][0], dials[_i][1]);
         lay_hidden_loop();
         for (int i = 0; i < route->count; i++)
             patrol->editor.now.route.points[i].spot =
                 spot_under(patrol->lamps.places[i * patrol->lamps.count / route->count]);
-        dial(brushes[_i][0], patrol->rate);
+        dial(dials[_i][0], patrol->rate);
         solved += patrol->progress.marks[figure] == PATROL_STARS;
         match_free(&match);
     }
@@ -167,23 +178,133 @@ TEST(spare_waypoints_join_the_leg_that_they_lie_on_and_cost_stars)
     ck_assert_int_eq(patrol->progress.marks[KITE], PATROL_STARS);
 }
 
+/* One of so many squares, spread evenly over the outline that the given waypoints leave. */
+static Spot along_outline(int nth, int count)
+{
+    const Lap *outline = &patrol->lamps.outline;
+    int first = 0;
+    for (int turns = 1; turns < patterns[patrol->figure].given;
+         turns += outline->points[first].turns)
+        first++;
+    return spot_under(
+        lap_place(outline, first + (outline->count - first) * (nth + 1) / (count + 1)));
+}
+
 TEST_EACH(an_outline_traced_with_many_waypoints_keeps_its_order, PATTERN_COUNT)
 {
     open_figure(_i);
-    const Lamps *lamps = &patrol->lamps;
-    int first = 0, given = route->count,
-        spare = min_int(3 * patterns[_i].par - 2, ROUTE_MAX) - given;
-    const Lap *outline = &lamps->outline;
-    for (int turns = 1; turns < given; turns += outline->points[first].turns)
-        first++;
-    Spot spots[ROUTE_MAX];
-    for (int i = 0; i < spare; i++) {
-        int at = first + (outline->count - first) * (i + 1) / (spare + 1);
-        spots[i] = spot_under(lap_place(outline, at));
-        click(spots[i]);
-    }
+    int given = route->count, spare = min_int(3 * patterns[_i].par - 2, ROUTE_MAX) - given;
     for (int i = 0; i < spare; i++)
-        ck_assert_int_eq(route_find(route, spots[i]), given + i);
+        click(along_outline(i, spare));
+    for (int i = 0; i < spare; i++)
+        ck_assert_int_eq(route_find(route, along_outline(i, spare)), given + i);
+}
+
+static void carry(int index, Spot to)
+{
+    Move move = edit_at(EDIT_CARRY, index, to);
+    match_move(&match, &move);
+}
+
+/* To whichever square within two lights most lamps. Returns whether that is another. */
+static bool nudge(int index)
+{
+    Spot from = route->points[index].spot, best = from;
+    int most = patrol->lit_count;
+    for (int i = 0; i < 25; i++) {
+        carry(index, (Spot){from.x + i % 5 - 2, from.y + i / 5 - 2});
+        if (patrol->lit_count > most) {
+            most = patrol->lit_count;
+            best = route->points[index].spot;
+        }
+    }
+    carry(index, best);
+    return !spot_equal(best, from);
+}
+
+/* It goes by what the screen shows: the top row, the outline and the count of lamps. */
+TEST_EACH(evenly_laid_waypoints_climb_to_three_stars_in_a_few_nudges, PATTERN_COUNT)
+{
+    open_figure(_i);
+    take_its_brush();
+    int given = route->count, par = patterns[_i].par, nudges = 0;
+    for (int i = given; i < par; i++)
+        click(along_outline(i - given, par - given));
+    for (int i = 0; i < 4 * par && !patrol_stars(patrol); i++)
+        nudges += nudge((given + i) % par);
+    ck_assert_int_eq(patrol_stars(patrol), PATROL_STARS);
+    ck_assert_int_le(nudges, 8);
+}
+
+TEST(each_brush_reshapes_the_line_and_a_new_figure_starts_with_the_first)
+{
+    begin();
+    type("<<");
+    ck_assert_int_eq(patrol->steering, STEERING_SNAP);
+    for (int brush = BRUSH_TIGHT; brush < BRUSH_COUNT; brush++) {
+        int before = patrol->lap.count;
+        type(">");
+        ck_assert(patrol_brush(patrol) == brush && patrol->lap.count != before);
+    }
+    type(">f");
+    ck_assert(patrol->speed == PATROL_SPEED && patrol->rate == PATROL_RATE);
+    play_input(&match, &(Input){.kind = INPUT_CLICK, .x = 28, .y = GRID_HEIGHT + 1});
+    ck_assert(strstr(play_screen(&match), "[wide ]") && route->count == patterns[BALLOON].given);
+}
+
+TEST(the_cursor_shows_the_lap_and_the_count_that_a_waypoint_there_would_give)
+{
+    begin();
+    int dots = count_cells(":", 0);
+    for (int i = 0; i < 6; i++)
+        play_key(&match, K_DOWN);
+    ck_assert_int_gt(count_cells(":", 0), dots + 5);
+    char promised[FIELD_HEIGHT * (FIELD_WIDTH + 1) + 1], count[16];
+    text_copy(promised, sizeof promised, play_screen(&match));
+    play_key(&match, K_ACT);
+    snprintf(count, sizeof count, " %d/%d ", patrol->lit_count, patrol->lamps.count);
+    ck_assert(strstr(promised, count) && !strstr(play_screen(&match), count));
+    play_key(&match, K_ACT);
+    ck_assert(strstr(play_screen(&match), count));
+}
+
+TEST_EACH(no_label_hides_a_dark_lamp, PATTERN_COUNT)
+{
+    open_figure(_i);
+    for (int i = 0; i < 4; i++) {
+        click(along_outline(3 - i, 4));
+        match_run(&match, TICK_RATE);
+        Canvas canvas = play_draw(&match);
+        Sheet sheet = sheet_for(&match.view);
+        for (int lamp = 0; lamp < patrol->lamps.count; lamp++) {
+            Spot cell = sheet_cell(&sheet, patrol->lamps.places[lamp]);
+            ck_assert(patrol->lit[lamp] || canvas_at(&canvas, cell.x, cell.y + 1).glyph == 'O');
+        }
+    }
+}
+
+TEST(the_picture_takes_colour_where_its_lamps_are_lit)
+{
+    begin();
+    Canvas canvas = play_draw(&match);
+    ck_assert_int_lt(style_paper(canvas_at(&canvas, 38, 4).style), GREY(0));
+    ck_assert_int_ge(style_paper(canvas_at(&canvas, 40, 14).style), GREY(0));
+}
+
+TEST(one_hint_shows_one_hidden_waypoint)
+{
+    open_figure(FISH);
+    type("i");
+    ck_assert(strstr(play_screen(&match), "wide brush, a waypoint belongs on (?)"));
+    ck_assert_int_eq(count_cells("?", 0), 1);
+    click(patterns[FISH].spots[2]);
+    type("i");
+    ck_assert_int_eq(count_cells("?", 0), 0);
+    type("b");
+    click((Spot){32, 3});
+    click((Spot){10, 10});
+    type("i");
+    ck_assert_int_eq(patrol->hint, 4);
 }
 
 TEST(a_figure_keeps_its_best_loop_and_brush_and_a_new_game_opens_on_the_next)

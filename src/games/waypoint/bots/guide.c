@@ -5,31 +5,22 @@
 #define KEY_TICKS 9
 #define ADMIRING_TICKS (7 * TICK_RATE)
 
-static Move dial(int kind, int from, int to)
-{
-    return (Move){.kind = kind, .args = {from < to ? from + 1 : from - 1}};
-}
-
 static Move next_move(const Patrol *patrol, Spot *hand)
 {
     const Route *route = &patrol->editor.now.route;
     const Pattern *pattern = &patterns[patrol->figure];
-    bool snap = pattern->rate == RATE_SNAP;
     int right = 0;
     while (right < min_int(route->count, pattern->par) &&
            spot_equal(route->points[right].spot, pattern->spots[right]))
         right++;
     if (patrol_stars(patrol) == PATROL_STARS)
         return (Move){.kind = patrol->glow > ADMIRING_TICKS ? PATROL_FIGURE : 0};
+    if (patrol_brush(patrol) != pattern->brush || (right == pattern->par && right == route->count))
+        return (Move){.kind = PATROL_BRUSH, .args = {pattern->brush}};
     if (right < route->count)
         return edit_at(route->count > 1 ? EDIT_REMOVE : EDIT_CARRY, right, pattern->spots[0]);
-    if (right < pattern->par)
-        return edit_at(hand_towards(hand, pattern->spots[right]) ? 0 : EDIT_LAY, right - 1,
-                       pattern->spots[right]);
-    if (snap != (patrol->steering == STEERING_SNAP))
-        return (Move){.kind = PATROL_STEER};
-    return patrol->speed != pattern->speed ? dial(PATROL_DIAL_SPEED, patrol->speed, pattern->speed)
-                                           : dial(PATROL_DIAL_RATE, patrol->rate, pattern->rate);
+    return edit_at(hand_towards(hand, pattern->spots[right]) ? 0 : EDIT_LAY, right - 1,
+                   pattern->spots[right]);
 }
 
 static bool play(const void *state, int seat, void *memory, Move *move)

@@ -2,23 +2,33 @@
 
 #define LAMP_PITCH 1.9 /* units */
 
+const Brush brushes[] = {
+    [BRUSH_SNAP] = {"snap", PATROL_SPEED, RATE_SNAP},
+    [BRUSH_TIGHT] = {"tight", PATROL_SPEED, PATROL_RATE},
+    [BRUSH_ROUND] = {"round", 8, 6},
+    [BRUSH_WIDE] = {"wide", 10, 4},
+    [BRUSH_WILD] = {"wild", 11, 3},
+};
+
 const Pattern patterns[] = {
-    [KITE] = {"Kite", 4, 10, 3, 4, {{13, 6}, {20, 0}, {28, 6}, {20, 16}}, 1.3},
-    [BALLOON] = {"Balloon", 7, 2, 3, 3, {{19, 14}, {27, 5}, {14, 3}}, 0.9},
-    [STAR] = {"Star", 8, RATE_SNAP, 2, 5, {{13, 18}, {20, 0}, {27, 18}, {9, 6}, {31, 6}}, 1.2},
-    [PLANET] = {"Planet", 8, 2, 2, 4, {{21, 2}, {13, 8}, {19, 15}, {27, 9}}, 0.9},
-    [BUTTERFLY] = {"Butterfly", 13, 4, 2, 4, {{7, 3}, {25, 16}, {32, 3}, {15, 16}}, 0.9},
-    [FISH] = {"Fish", 10, 4, 2, 5, {{19, 3}, {33, 8}, {23, 15}, {8, 5}, {7, 12}}, 0.9},
+    [KITE] = {"Kite", BRUSH_TIGHT, 3, 4, {{13, 6}, {20, 0}, {28, 6}, {20, 16}}, 1.3},
+    [BALLOON] = {"Balloon", BRUSH_WILD, 2, 3, {{27, 5}, {14, 3}, {19, 14}}, 1.2},
+    [STAR] = {"Star", BRUSH_SNAP, 2, 5, {{13, 18}, {20, 0}, {27, 18}, {9, 6}, {31, 6}}, 1.3},
+    [PLANET] = {"Planet", BRUSH_WILD, 2, 4, {{21, 2}, {13, 8}, {19, 15}, {27, 9}}, 1.0},
+    [BUTTERFLY] = {"Butterfly", BRUSH_WILD, 2, 4, {{7, 3}, {24, 16}, {32, 3}, {16, 16}}, 1.25},
+    [FISH] = {"Fish", BRUSH_WIDE, 2, 5, {{19, 3}, {33, 8}, {23, 15}, {8, 5}, {7, 12}}, 1.25},
     [CAT] = {"Cat",
-             8,
-             8,
+             BRUSH_ROUND,
              2,
              7,
-             {{28, 1}, {24, 5}, {16, 5}, {12, 1}, {10, 12}, {19, 17}, {30, 13}},
-             0.9},
-    [HEART] = {"Heart", 9, 4, 2, 6, {{29, 7}, {21, 18}, {11, 7}, {15, 2}, {19, 6}, {23, 3}}, 0.9},
-    [DUCK] = {"Duck", 10, 4, 2, 6, {{27, 16}, {12, 16}, {16, 3}, {10, 5}, {25, 9}, {29, 6}}, 0.9},
-    [WHALE] = {"Whale", 11, 4, 2, 6, {{6, 12}, {25, 16}, {34, 5}, {29, 8}, {20, 7}, {11, 5}}, 0.9},
+             {{28, 1}, {24, 5}, {17, 5}, {12, 1}, {10, 12}, {19, 17}, {30, 13}},
+             1.25},
+    [HEART] =
+        {"Heart", BRUSH_WIDE, 2, 6, {{29, 7}, {21, 18}, {11, 7}, {16, 2}, {18, 5}, {23, 3}}, 1.4},
+    [DUCK] =
+        {"Duck", BRUSH_WIDE, 3, 6, {{27, 16}, {12, 16}, {16, 3}, {10, 5}, {25, 9}, {29, 6}}, 1.3},
+    [WHALE] =
+        {"Whale", BRUSH_WIDE, 2, 6, {{6, 12}, {25, 16}, {34, 5}, {29, 8}, {20, 7}, {11, 5}}, 1.3},
 };
 
 Route pattern_route(const Pattern *pattern, int count)
@@ -33,7 +43,7 @@ void pattern_lamps(const Pattern *pattern, Lamps *lamps)
 {
     const Lap *lap = &lamps->outline;
     Route route = pattern_route(pattern, pattern->par);
-    lap_fly(&lamps->outline, &route, pattern->speed, pattern->rate);
+    lap_fly(&lamps->outline, &route, brushes[pattern->brush].speed, brushes[pattern->brush].rate);
     lamps->count = 0;
     double length = 0;
     for (int from = 0, to = 1; to < lap->count; to++) {

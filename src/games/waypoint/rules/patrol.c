@@ -14,9 +14,27 @@ static int turn_rate(const Patrol *patrol)
     return patrol->steering == STEERING_SNAP ? RATE_SNAP : patrol->rate;
 }
 
-double patrol_swing(const Patrol *patrol)
+/* Speed over rate alone decides the shape of a lap. */
+static double swing_gap(const Patrol *patrol, int brush)
 {
-    return (double)patrol->speed / turn_rate(patrol);
+    return fabs((double)patrol->speed / patrol->rate -
+                (double)brushes[brush].speed / brushes[brush].rate);
+}
+
+int patrol_brush(const Patrol *patrol)
+{
+    int nearest = BRUSH_TIGHT;
+    for (int i = nearest + 1; i < BRUSH_COUNT; i++)
+        if (swing_gap(patrol, i) < swing_gap(patrol, nearest))
+            nearest = i;
+    return patrol->steering == STEERING_SNAP ? BRUSH_SNAP : nearest;
+}
+
+static void take_brush(Patrol *patrol, int brush)
+{
+    patrol->steering = brush == BRUSH_SNAP ? STEERING_SNAP : STEERING_SMOOTH;
+    patrol->speed = brushes[brush].speed;
+    patrol->rate = brush == BRUSH_SNAP ? PATROL_RATE : brushes[brush].rate;
 }
 
 /* Returns how many lamps that lap lights. */
@@ -36,31 +54,54 @@ static void relight(Patrol *patrol)
     patrol->lit_count = light(patrol, &patrol->lap, patrol->lit);
 }
 
+static void try_after(const Patrol *patrol, Spot square, int after, Trial *trial)
+{
+    Route route = patrol->editor.now.route;
+    route_insert(&route, after + 1, (Waypoint){.spot = square});
+    lap_fly(&trial->lap, &route, patrol->speed, turn_rate(patrol));
+    trial->after = after;
+    trial->lit_count = light(patrol, &trial->lap, trial->lit);
+}
+
 /* A loop that is short of par is still being traced, so it keeps the order in which it is laid. */
-int patrol_best_leg(const Patrol *patrol, Spot square, int chosen)
+void patrol_try(const Patrol *patrol, Spot square, int chosen, Trial *trial)
 {
     const Route *now = &patrol->editor.now.route;
     int best = chosen;
     double most = -INFINITY;
-    if (now->count < patterns[patrol->figure].par || now->count == ROUTE_MAX)
-        return chosen;
-    for (int i = 0; i < now->count; i++) {
-        Route route = *now;
-        Lap lap;
-        bool lit[LAMP_MAX];
-        route_insert(&route, i + 1, (Waypoint){.spot = square});
-        lap_fly(&lap, &route, patrol->speed, turn_rate(patrol));
+    for (int i = 0; i < now->count && now->count >= patterns[patrol->figure].par; i++) {
+        try_after(patrol, square, i, trial);
         Spot from = now->points[i].spot, to = now->points[(i + 1) % now->count].spot;
         double detour =
             spot_distance(from, square) + spot_distance(square, to) - spot_distance(from, to);
-        double worth =
-            light(patrol, &lap, lit) - DETOUR_COST * detour + (i == chosen ? CLEAR_GAIN : 0);
+        double worth = trial->lit_count - DETOUR_COST * detour + (i == chosen ? CLEAR_GAIN : 0);
         if (worth > most) {
             most = worth;
             best = i;
         }
     }
-    return best;
+    try_after(patrol, square, best, trial);
+}
+
+/* Of the hidden loop's waypoints: the next to lay, or else the furthest from the player's. */
+static int most_missed(const Patrol *patrol)
+{
+    const Pattern *pattern = &patterns[patrol->figure];
+    const Route *route = &patrol->editor.now.route;
+    if (route->count < pattern->par)
+        return route->count;
+    int missed = 0;
+    double furthest = 0;
+    for (int i = 0; i < pattern->par; i++) {
+        double gap = INFINITY;
+        for (int j = 0; j < route->count; j++)
+            gap = fmin(gap, spot_distance(pattern->spots[i], route->points[j].spot));
+        if (gap > furthest) {
+            furthest = gap;
+            missed = i;
+        }
+    }
+    return missed;
 }
 
 int patrol_stars(const Patrol *patrol)
@@ -129,13 +170,13 @@ static void open_figure(Patrol *patrol, int figure)
 {
     const Pattern *pattern = &patterns[figure];
     patrol->figure = figure;
-    patrol->steering = STEERING_SMOOTH;
+    take_brush(patrol, BRUSH_TIGHT);
     Route route = recall_best(patrol);
     if (!route.count)
         route = pattern_route(pattern, pattern->given);
     editor_open(&patrol->editor, &route);
     patrol->drone = drone_launch(&route);
-    patrol->trail.count = patrol->glow = 0;
+    patrol->trail.count = patrol->glow = patrol->hint = 0;
     pattern_lamps(pattern, &patrol->lamps);
     relight(patrol);
 }
@@ -145,8 +186,6 @@ bool patrol_start(void *state, const Setup *setup, Error *error)
     (void)error;
     Patrol *patrol = state;
     patrol->editor.capacity = ROUTE_MAX;
-    patrol->speed = PATROL_SPEED;
-    patrol->rate = PATROL_RATE;
     open_figure(patrol,
                 setup->level ? setup->level - 1 : max_int(patrol_unfinished(&patrol->progress), 0));
     return true;
@@ -181,7 +220,7 @@ void patrol_tick(void *state, Lag lag)
     Patrol *patrol = state;
     drone_step(&patrol->drone, &patrol->editor.now.route, patrol->speed, turn_rate(patrol));
     extend_trail(&patrol->trail, &patrol->drone, patrol->steering == STEERING_SNAP);
-    if (patrol_stars(patrol) && ++patrol->glow > GLOW_MAX)
+    if (++patrol->glow > GLOW_MAX)
         patrol->glow -= GLOW_MAX / 2;
 }
 
@@ -207,6 +246,11 @@ void patrol_move(void *state, const Move *move)
     int stars = patrol_stars(patrol), step = move->args[0] < 0 ? PATTERN_COUNT - 1 : 1;
     switch (move->kind) {
     case PATROL_FIGURE: open_figure(patrol, (patrol->figure + step) % PATTERN_COUNT); return;
+    case PATROL_HINT:
+        if (!patrol->hint && stars < PATROL_STARS)
+            patrol->hint = most_missed(patrol) + 1;
+        return;
+    case PATROL_BRUSH: take_brush(patrol, clamp_int(move->args[0], 0, BRUSH_COUNT - 1)); break;
     case PATROL_STEER: patrol->steering = patrol->steering ? STEERING_SMOOTH : STEERING_SNAP; break;
     case PATROL_DIAL_SPEED: patrol->speed = clamp_int(move->args[0], 1, PATROL_SPEED_MAX); break;
     case PATROL_DIAL_RATE: patrol->rate = clamp_int(move->args[0], 1, PATROL_RATE_MAX); break;
@@ -265,8 +309,10 @@ void patrol_fields(void *state, Fields *fields)
     field_int(fields, "rate", &patrol->rate, 1, PATROL_RATE_MAX);
     if (fields_since(fields, 5))
         field_int(fields, "figure", &patrol->figure, 0, PATTERN_COUNT - 1);
-    if (fields_since(fields, 6))
+    if (fields_since(fields, 6)) {
         field_int(fields, "glow", &patrol->glow, 0, GLOW_MAX);
+        field_int(fields, "hint", &patrol->hint, 0, patterns[patrol->figure].par);
+    }
     if (fields_loaded(fields)) {
         pattern_lamps(&patterns[patrol->figure], &patrol->lamps);
         relight(patrol);

@@ -7,8 +7,6 @@
 #include "../levels/patterns.h"
 #include "editor.h"
 
-#define PATROL_SPEED 4
-#define PATROL_RATE 10
 #define PATROL_SPEED_MAX 16
 #define PATROL_RATE_MAX 20
 #define PATROL_STARS 3
@@ -21,6 +19,8 @@ enum {
     PATROL_DIAL_SPEED,       /* the new speed */
     PATROL_DIAL_RATE,        /* the new rate */
     PATROL_FIGURE,           /* 1 for the next, or -1 for the one before */
+    PATROL_BRUSH,            /* which */
+    PATROL_HINT,
 };
 
 typedef enum { STEERING_SMOOTH, STEERING_SNAP } Steering;
@@ -41,7 +41,9 @@ typedef struct {
     Steering steering;
     int speed, rate;
     int figure;
-    int glow; /* ticks since all its lamps were lit; past GLOW_MAX, it goes back by half */
+    int hint; /* the waypoint of its hidden loop that is shown, from 1; or 0 */
+    int glow; /* ticks since all its lamps were lit, or since the last move while some are dark;
+                 past GLOW_MAX, it goes back by half */
 
     /* These follow from the rest, and are not saved. */
     Lamps lamps;
@@ -50,16 +52,24 @@ typedef struct {
     bool lit[LAMP_MAX];
 } Patrol;
 
+/* What would come of laying a waypoint. */
+typedef struct {
+    int after; /* the waypoint that it would follow */
+    Lap lap;
+    int lit_count;
+    bool lit[LAMP_MAX];
+} Trial;
+
 /* What the loop earns as it is now. */
 int patrol_stars(const Patrol *patrol);
 int patrol_total_stars(const Progress *progress);
 /* The first figure that has no stars, or else the first that lacks one; or -1. */
 int patrol_unfinished(const Progress *progress);
-/* Speed over rate, in units, which alone decides the shape of a lap. */
-double patrol_swing(const Patrol *patrol);
-/* The waypoint that a new one on that square should follow: `chosen` while the loop is short of
- * par, and after that whichever lights most lamps for the least detour. */
-int patrol_best_leg(const Patrol *patrol, Spot square, int chosen);
+/* The brush that is most like the dials' setting. */
+int patrol_brush(const Patrol *patrol);
+/* A new waypoint follows `chosen` while the loop is short of par, and after that whichever lights
+ * most lamps for the least detour. The loop must have room. */
+void patrol_try(const Patrol *patrol, Spot square, int chosen, Trial *trial);
 Vec3 trail_place(const Trail *trail, int index);
 
 bool patrol_start(void *state, const Setup *setup, Error *error);

@@ -7,7 +7,12 @@
 
 #define SKY GREY(0)
 #define PATH_INK GREY(11)
-#define TRAIL_SHOWN 36
+#define STRAY_INK RGB(3, 3, 5)
+#define TRAIL_SHOWN 30
+#define LAMP_GLOW 3.6 /* units */
+#define SHADE 0.16    /* a step of the palette, which is kept back for the finish */
+#define FEW_LAMPS 5
+#define BLINK_TICKS 24
 #define ON_THE_LINE 0.5 /* units */
 #define BEAD_PITCH 2
 #define BLOOM_TICKS 36
@@ -17,19 +22,18 @@
 #define ROCKET_TICKS 40 /* from one to the next */
 #define SPARK_TICKS 8
 
-const Style nocturne_inks[] = {
-    [STEERING_SMOOTH] = RGB(1, 5, 5) | BOLD, [STEERING_SNAP] = RGB(5, 3, 5) | BOLD};
-static const Style trail_inks[] = {[STEERING_SMOOTH] = CHALK | BOLD | PAPER(RGB(0, 2, 3)),
-                                   [STEERING_SNAP] = CHALK | BOLD | PAPER(RGB(3, 0, 3))};
+/* For each Steering, from the drone back. */
+static const Colour tail_inks[][3] = {[STEERING_SMOOTH] = {CHALK, RGB(3, 5, 5), RGB(0, 5, 5)},
+                                      [STEERING_SNAP] = {CHALK, RGB(5, 4, 5), RGB(5, 2, 5)}};
 
 /* It is low in the middle, to keep clear of the figure. That share of its windows are lit. */
 static void draw_town(Canvas *scene, const Sheet *sheet, double share)
 {
-    static const Colour dusk[] = {GREY(4), GREY(3), GREY(2), GREY(1)};
+    static const Colour dusk[] = {RGB(1, 0, 1), RGB(0, 0, 1), GREY(1)};
     Rng rng = rng_seeded(3);
     canvas_wash(scene, 0, 0, scene->width, scene->height, SKY);
     for (int i = COUNT(dusk); i > 0; i--) {
-        int depth = nearest_int(sheet->down * (i * (i + 1) / 2.0 + 2));
+        int depth = nearest_int(sheet->down * (i * (i + 1) / 2.0 + 1.4));
         canvas_wash(scene, 0, scene->height - depth, scene->width, depth, dusk[i - 1]);
     }
     for (int x = 0, width; x < scene->width; x += width) {
@@ -49,10 +53,31 @@ static void draw_town(Canvas *scene, const Sheet *sheet, double share)
             canvas_put(scene, x + across, rng_int(&rng, 0, scene->height / 2), GREY(9), "'`"[star]);
         }
     }
+    canvas_sprite(scene, scene->width - (sheet->large ? 12 : 6), sheet->large, RGB(5, 5, 4),
+                  sheet->large ? "  _.._\n.' .-'`\n|  |\n\\  '.__.\n '.__.'" : " ,-,\n( (\n `-`");
 }
 
-/* What a lap winds round: in the painting's colours within `bloom` units of the middle. */
-static void fill(Canvas *scene, const Sheet *sheet, const Lap *lap, const Painting *painting,
+/* Grey until a lit lamp is near, and in full colour within `bloom` units of the middle. */
+static Colour glass(const Patrol *patrol, Vec3 place, double bloom)
+{
+    Colour stain = paintings[patrol->figure].stain(place.x, place.y);
+    if (vec_distance(place, vec3(GRID_WIDTH / 2.0, 9, 0)) < bloom)
+        return stain;
+    double nearest = INFINITY, nearest_lit = INFINITY;
+    for (int i = 0; i < patrol->lamps.count; i++) {
+        double gap = vec_distance(place, patrol->lamps.places[i]);
+        nearest = fmin(nearest, gap);
+        nearest_lit = patrol->lit[i] ? fmin(nearest_lit, gap) : nearest_lit;
+    }
+    Tint tint = colour_tint(stain);
+    double spread = LAMP_GLOW * (1 + (double)patrol->lit_count / patrol->lamps.count);
+    if (nearest_lit < fmin(nearest + 0.5, spread))
+        return colour_of((Tint){tint.red - SHADE, tint.green - SHADE, tint.blue - SHADE});
+    return (Colour)GREY(2 + nearest_int(2 * tint.red + 4 * tint.green + tint.blue));
+}
+
+/* What a lap winds round. */
+static void fill(Canvas *scene, const Sheet *sheet, const Patrol *patrol, const Lap *lap,
                  double bloom)
 {
     for (int y = 0; y < scene->height; y++) {
@@ -66,12 +91,9 @@ static void fill(Canvas *scene, const Sheet *sheet, const Lap *lap, const Painti
             }
         }
         for (int x = 0; x < min_int(scene->width, FIELD_WIDTH_MAX); x++) {
-            Vec3 place = sheet_place(sheet, x, y);
-            bool bloomed = vec_distance(place, vec3(GRID_WIDTH / 2.0, 9, 0)) < bloom;
             winding += crossings[x];
             if (winding)
-                canvas_put(scene, x, y,
-                           PAPER(bloomed ? painting->stain(place.x, place.y) : UNLIT_GLASS), ' ');
+                canvas_put(scene, x, y, PAPER(glass(patrol, sheet_place(sheet, x, y), bloom)), ' ');
         }
     }
 }
@@ -98,30 +120,50 @@ static void draw_lines(Canvas *scene, const Sheet *sheet, const Patrol *patrol, 
 {
     const Trail *trail = &patrol->trail;
     const Lap *lap = &patrol->lap;
-    uint8_t trailed[LAP_MAX + 1] = {0}; /* the Steering, from 1 */
+    struct {
+        Style ink;
+        bool beaded;
+    } tail[LAP_MAX + 1] = {0};
     Quill quill = quill_down(scene, sheet, raised(sheet, patrol->drone.place));
-    for (int i = trail->count - 1; i >= max_int(trail->count - TRAIL_SHOWN, 0); i--) {
-        Vec3 place = trail_place(trail, i);
+    for (int age = 0; age < min_int(trail->count, TRAIL_SHOWN) && !whole; age++) {
+        Vec3 place = trail_place(trail, trail->count - 1 - age);
+        bool snapped = trail->snapped[trail->count - 1 - age];
+        Style ink = tail_inks[snapped][age * COUNT(tail_inks[0]) / TRAIL_SHOWN] | BOLD;
         int near = lap_nearest(lap, place, ON_THE_LINE);
-        if (near >= 0)
-            trailed[near] = trailed[near + 1] = (uint8_t)(1 + trail->snapped[i]);
-        if (near >= 0 || whole)
-            quill = quill_down(scene, sheet, raised(sheet, place));
-        else
-            draw_stroke(&quill, place, nocturne_inks[trail->snapped[i]] & ~(Style)BOLD,
-                        trail->snapped[i]);
+        if (near < 0) {
+            draw_stroke(&quill, place, ink, snapped);
+            continue;
+        }
+        tail[near].ink = ink;
+        tail[near].beaded = snapped;
+        tail[near + 1] = tail[near];
+        quill = quill_down(scene, sheet, raised(sheet, place));
     }
     quill = quill_down(scene, sheet, raised(sheet, lap_place(lap, 0)));
     for (int i = 1; i < lap->count; i++) {
         Vec3 place = lap_place(lap, i);
-        Style ink = nocturne_inks[patrol->steering];
+        Style ink = STRAY_INK;
         if (whole)
             ink = CHALK | BOLD;
-        else if (trailed[i])
-            ink = trail_inks[trailed[i] - 1];
+        else if (tail[i].ink)
+            ink = tail[i].ink;
         else if (lap_nearest(&patrol->lamps.outline, place, patterns[patrol->figure].reach) >= 0)
             ink = GOLD | BOLD;
-        draw_stroke(&quill, place, ink, !whole && trailed[i] == 1 + STEERING_SNAP);
+        draw_stroke(&quill, place, ink, tail[i].beaded);
+    }
+}
+
+/* Wherever it parts from the lap that is flown. */
+static void draw_trial(Canvas *scene, const Sheet *sheet, const Patrol *patrol, const Lap *lap)
+{
+    Spot last = NOWHERE;
+    for (int i = 0; i < lap->count; i++) {
+        Spot cell = sheet_cell(sheet, lap_place(lap, i));
+        if ((cell.y == last.y && spot_distance(cell, last) < 2) ||
+            lap_nearest(&patrol->lap, lap_place(lap, i), ON_THE_LINE) >= 0)
+            continue;
+        canvas_put(scene, cell.x, cell.y, TRIAL_INK | BOLD, ':');
+        last = cell;
     }
 }
 
@@ -141,18 +183,14 @@ static void draw_path(Canvas *scene, const Sheet *sheet, const Patrol *patrol)
     }
 }
 
-/* A lit one takes its place in the line. */
-static void draw_lamps(Canvas *scene, const Sheet *sheet, const Patrol *patrol)
+/* Each takes its place in the line. */
+static void draw_lit_lamps(Canvas *scene, const Sheet *sheet, const Patrol *patrol)
 {
     for (int i = 0; i < patrol->lamps.count; i++) {
         Vec3 place = patrol->lamps.places[i];
-        Spot cell = sheet_cell(sheet, place);
-        if (!patrol->lit[i]) {
-            canvas_text(scene, cell.x - sheet->large, cell.y, GREY(19) | BOLD,
-                        sheet->large ? "(o)" : "o");
+        if (!patrol->lit[i])
             continue;
-        }
-        cell = sheet_cell(sheet, lap_place(&patrol->lap, lap_nearest(&patrol->lap, place, 2)));
+        Spot cell = sheet_cell(sheet, lap_place(&patrol->lap, lap_nearest(&patrol->lap, place, 2)));
         for (int step = 0; step < 3; step++) {
             int y = cell.y + (step == 2) - (step == 1);
             if (strchr("_/|\\+", canvas_at(scene, cell.x, y).glyph)) {
@@ -162,6 +200,22 @@ static void draw_lamps(Canvas *scene, const Sheet *sheet, const Patrol *patrol)
         }
         canvas_sprite(scene, cell.x - sheet->large, cell.y, RGB(5, 5, 3) | BOLD,
                       sheet->large ? "(*)" : "*");
+    }
+}
+
+/* The last few blink. */
+void nocturne_draw_dark_lamps(Canvas *scene, const Sheet *sheet, const Patrol *patrol,
+                              const Trial *trial, bool still)
+{
+    bool flash = patrol->lamps.count - patrol->lit_count <= FEW_LAMPS &&
+                 (still || patrol->glow / BLINK_TICKS % 2 == 0);
+    for (int i = 0; i < patrol->lamps.count; i++) {
+        Spot cell = sheet_cell(sheet, patrol->lamps.places[i]);
+        bool promised = trial && trial->lit[i];
+        Style ink = promised ? TRIAL_INK : RGB(3, 5, 5);
+        if (!patrol->lit[i])
+            canvas_sprite(scene, cell.x - sheet->large, cell.y, flash ? lit(ink) : ink | BOLD,
+                          sheet->large ? "(O)" : "O");
     }
 }
 
@@ -204,7 +258,8 @@ static void draw_stars(Canvas *scene, int earned)
     }
 }
 
-void nocturne_draw(Canvas *scene, const Sheet *sheet, const Patrol *patrol, bool still)
+void nocturne_draw(Canvas *scene, const Sheet *sheet, const Patrol *patrol, const Trial *trial,
+                   bool still)
 {
     const Painting *painting = &paintings[patrol->figure];
     int stars = patrol_stars(patrol), glow = still ? GLOW_MAX : patrol->glow;
@@ -212,14 +267,16 @@ void nocturne_draw(Canvas *scene, const Sheet *sheet, const Patrol *patrol, bool
     if (stars) {
         draw_stars(scene, min_int(stars, glow / STAR_TICKS));
         draw_fireworks(scene, sheet, glow);
-        fill(scene, sheet, &patrol->lap, painting, GRID_WIDTH / 2.0 * glow / BLOOM_TICKS);
+        fill(scene, sheet, patrol, &patrol->lap, GRID_WIDTH / 2.0 * glow / BLOOM_TICKS);
     } else {
-        fill(scene, sheet, &patrol->lamps.outline, painting, 0);
+        fill(scene, sheet, patrol, &patrol->lamps.outline, 0);
         draw_path(scene, sheet, patrol);
     }
+    if (trial)
+        draw_trial(scene, sheet, patrol, &trial->lap);
     draw_lines(scene, sheet, patrol, stars);
     if (stars && glow >= BLOOM_TICKS)
         painting->trim(&(Easel){scene, sheet, glow / BEAT_TICKS});
     else
-        draw_lamps(scene, sheet, patrol);
+        draw_lit_lamps(scene, sheet, patrol);
 }

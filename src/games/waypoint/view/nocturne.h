@@ -5,11 +5,14 @@
 #include "../rules/patrol.h"
 #include "sheet.h"
 
-#define UNLIT_GLASS RGB(0, 0, 1)
+#define TRIAL_INK RGB(2, 5, 2)
 
-extern const Style nocturne_inks[2]; /* for each Steering */
-
-/* All but the waypoints and the drone. If `still`, nothing moves that is only for show. */
-void nocturne_draw(Canvas *scene, const Sheet *sheet, const Patrol *patrol, bool still);
+/* What lies under the waypoints and the drone. `trial` may be NULL. If `still`, nothing moves that
+ * is only for show. */
+void nocturne_draw(Canvas *scene, const Sheet *sheet, const Patrol *patrol, const Trial *trial,
+                   bool still);
+/* These go over everything, so that none is ever hidden. */
+void nocturne_draw_dark_lamps(Canvas *scene, const Sheet *sheet, const Patrol *patrol,
+                              const Trial *trial, bool still);
 
 #endif

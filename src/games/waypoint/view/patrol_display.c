@@ -1,5 +1,6 @@
 /* The patrol mode's keys and clicks, and what stands round its picture. */
 #include <stdio.h>
+#include <string.h>
 
 #include "craft.h"
 #include "displays.h"
@@ -7,13 +8,50 @@
 #include "nocturne.h"
 #include "paintings.h"
 
-#define NEAR_SWING 0.55 /* units from the figure's own, within which none is suggested */
-#define GAUGE_WIDTH 13
+#define SLIDER_LEFT 5
+#define NOTCH_WIDTH 7
 #define FRAME_WIDTH 13 /* of a figure in the gallery */
+
+typedef struct {
+    Gripper gripper;
+    Trial trial; /* of a waypoint at the cursor */
+    struct Asked {
+        int edits, chosen, figure, steering, speed, rate;
+        Spot cursor;
+    } asked; /* what that was worked out for */
+} Studio;
 
 static void follow(View *view, const void *state)
 {
-    gripper_follow(view->ui, &((const Patrol *)state)->editor, view->watching);
+    Studio *studio = view->ui;
+    gripper_follow(&studio->gripper, &((const Patrol *)state)->editor, view->watching);
+}
+
+/* NULL unless a waypoint could be laid at the cursor, and lamps are dark. */
+static const Trial *trial_at_cursor(const View *view, const Patrol *patrol)
+{
+    Studio *studio = view->ui;
+    const Gripper *gripper = &studio->gripper;
+    const Route *route = &patrol->editor.now.route;
+    if (view->watching || gripper->grip || route->count == ROUTE_MAX ||
+        route_find(route, gripper->cursor) >= 0 || patrol_stars(patrol))
+        return NULL;
+    struct Asked asked = {patrol->editor.edits,  gripper->chosen, patrol->figure,
+                          (int)patrol->steering, patrol->speed,   patrol->rate,
+                          gripper->cursor};
+    if (memcmp(&asked, &studio->asked, sizeof asked) != 0)
+        patrol_try(patrol, gripper->cursor, gripper->chosen, &studio->trial);
+    studio->asked = asked;
+    return &studio->trial;
+}
+
+/* NOWHERE if none was asked for, or once it has been followed. */
+static Spot hinted(const Patrol *patrol)
+{
+    if (!patrol->hint || patrol_stars(patrol) == PATROL_STARS)
+        return NOWHERE;
+    Spot spot = patterns[patrol->figure].spots[patrol->hint - 1];
+    return route_find(&patrol->editor.now.route, spot) < 0 ? spot : NOWHERE;
 }
 
 /* They stand back from a finished picture. */
@@ -27,18 +65,43 @@ static void add_waypoints(Labels *labels, const Patrol *patrol, const Gripper *g
                          : i == patrol->drone.target ? mark_badge(RGB(5, 0, 1))
                                                      : mark_badge(RGB(3, 0, 1)),
                          i + 1, false);
+    if (spot_on_grid(hinted(patrol)))
+        labels_add_sprite(labels, hinted(patrol), 0, lit(HINTED), "(?)");
+}
+
+static int slider_left(int width)
+{
+    return (width - FIELD_WIDTH) / 2 + SLIDER_LEFT;
+}
+
+/* The brush under a click, or under a drag that carries no waypoint; or -1. */
+static int brush_pointed_at(const View *view, const Gripper *gripper, const Input *input)
+{
+    Area slider = {slider_left(view->width), sheet_for(view).dial_row, BRUSH_COUNT * NOTCH_WIDTH,
+                   1};
+    bool pointing = input->kind == INPUT_CLICK || (input->kind == INPUT_DRAG && !gripper->grip);
+    return pointing && area_has(slider, input->x, input->y) ? (input->x - slider.x) / NOTCH_WIDTH
+                                                            : -1;
 }
 
 static bool interpret(View *view, const void *state, const Input *input, Move *move)
 {
     const Patrol *patrol = state;
     Sheet sheet = sheet_for(view);
-    Gripper *gripper = view->ui;
+    Studio *studio = view->ui;
+    Gripper *gripper = &studio->gripper;
     Labels labels = {.sheet = sheet};
     add_waypoints(&labels, patrol, gripper);
     Input aimed = labels_aim(&labels, *input);
     int key = input->kind == INPUT_KEY ? input->key : 0;
-    if (key == 'm')
+    int brush = brush_pointed_at(view, gripper, input);
+    int wider = (key == '>' || key == '.') - (key == '<' || key == ',');
+    if (brush >= 0 || wider)
+        *move =
+            (Move){.kind = PATROL_BRUSH, .args = {wider ? patrol_brush(patrol) + wider : brush}};
+    else if (key == 'i')
+        move->kind = PATROL_HINT;
+    else if (key == 'm')
         move->kind = PATROL_STEER;
     else if (key == 'f' || key == 'b' || (key == K_ENTER && patrol_stars(patrol)))
         *move = (Move){.kind = PATROL_FIGURE, .args = {key == 'b' ? -1 : 1}};
@@ -48,8 +111,11 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
         *move = (Move){.kind = PATROL_DIAL_RATE, .args = {patrol->rate + (key == '[' ? -1 : 1)}};
     else
         *move = gripper_interpret(gripper, &patrol->editor, &sheet, &aimed);
-    if (move->kind == EDIT_LAY)
-        move->args[0] = patrol_best_leg(patrol, gripper->cursor, gripper->chosen);
+    if (move->kind == EDIT_LAY) {
+        Trial trial;
+        patrol_try(patrol, gripper->cursor, gripper->chosen, &trial);
+        move->args[0] = trial.after;
+    }
     return move->kind != 0;
 }
 
@@ -58,29 +124,25 @@ static void draw_drone(Canvas *scene, const Sheet *sheet, const Patrol *patrol)
 {
     Style ink = CHALK | BOLD;
     craft_draw_hull(scene, sheet, patrol->drone.place,
-                    sheet->large ? "(+) (+)\n  (@)\n(+) (+)" : "(@)", false,
-                    ink | PAPER(RGB(0, 2, 4)));
+                    sheet->large ? "(+) (+)\n  (@)\n(+) (+)" : "(@)", false, ink);
     craft_draw_spar(scene, sheet, &patrol->drone, 1, 1, ink);
 }
 
 static void draw_dials(Canvas *row, const Patrol *patrol)
 {
     static const char *const winds[] = {"E", "SE", "S", "SW", "W", "NW", "N", "NE"};
-    Style ink = nocturne_inks[patrol->steering];
+    int x = slider_left(row->width), held = patrol_brush(patrol);
     canvas_wash(row, 0, 0, row->width, 1, GREY(2));
-    int x = canvas_hint(row, (row->width - FIELD_WIDTH) / 2 + 1, 0, PLAIN, "{m} ");
-    x = canvas_print(row, x, 0, ink, "%-8s", patrol_steering_names[patrol->steering]);
-    x = canvas_hint(row, x, 0, PLAIN, "{-} {+} speed ");
-    x = canvas_print(row, x, 0, ink, "%-4d", patrol->speed);
-    x = canvas_hint(row, x, 0, PLAIN, "{[} {]} rate ");
-    x = canvas_print(row, x, 0, patrol->steering == STEERING_SNAP ? DIM : ink, "%-4d",
+    canvas_hint(row, x - SLIDER_LEFT + 1, 0, PLAIN, "{<} {>}");
+    for (int i = 0; i < BRUSH_COUNT; i++, x += NOTCH_WIDTH)
+        canvas_print(row, x, 0, i == held ? lit(GOLD) : GREY(17) | PAPER(GREY(4 + i % 2 * 2)),
+                     i == held ? "[%-5s]" : " %-5s ", brushes[i].name);
+    x = canvas_hint(row, x + 2, 0, DIM, "{-} {+} speed ");
+    x = canvas_print(row, x, 0, PLAIN, "%-3d", patrol->speed);
+    x = canvas_hint(row, x, 0, DIM, " {[} {]} rate ");
+    x = canvas_print(row, x, 0, patrol->steering == STEERING_SNAP ? DIM : PLAIN, "%-3d",
                      patrol->rate);
-    x = canvas_text(row, x, 0, DIM, "tight ");
-    canvas_fill(row, x, 0, GAUGE_WIDTH, 1, GREY(9), '-');
-    canvas_fill(row, x, 0, clamp_int((int)(5.5 * sqrt(patrol_swing(patrol))), 1, GAUGE_WIDTH), 1,
-                ink, '=');
-    canvas_print(row, x + GAUGE_WIDTH, 0, DIM, " wide  heading %s",
-                 winds[angle_eighth(patrol->drone.heading)]);
+    canvas_print(row, x, 0, DIM, " heading %s", winds[angle_eighth(patrol->drone.heading)]);
 }
 
 /* Where there is room: every figure, in its colour once it has been painted. */
@@ -97,7 +159,7 @@ static void draw_gallery(Canvas *wall, const Patrol *patrol)
                                    (i - first) / columns * depth, FRAME_WIDTH, INFO_HEIGHT);
         bool open = i == patrol->figure;
         if (open)
-            canvas_wash(&frame, 0, 0, FRAME_WIDTH, INFO_HEIGHT, UNLIT_GLASS);
+            canvas_wash(&frame, 0, 0, FRAME_WIDTH, INFO_HEIGHT, RGB(0, 0, 1));
         canvas_sprite(&frame, (FRAME_WIDTH - ICON_WIDTH) / 2, 0,
                       stars ? paintings[i].ink | BOLD : GREY(8), paintings[i].icon);
         canvas_centre(&frame, 3, stars ? GOLD | BOLD : DIM, open ? "[%c %c %c]" : "%c %c %c",
@@ -109,40 +171,83 @@ static void draw_task(Canvas *row, const Patrol *patrol)
 {
     const Pattern *pattern = &patterns[patrol->figure];
     int count = patrol->editor.now.route.count, stars = patrol_stars(patrol);
-    double wider = (double)pattern->speed / pattern->rate - patrol_swing(patrol);
-    const char *brush = wider > NEAR_SWING           ? "Swing wider, with {+} or {[}"
-                        : wider > -NEAR_SWING        ? NULL
-                        : pattern->rate == RATE_SNAP ? "Snap round the corners, with {m}"
-                                                     : "Turn tighter, with {-} or {]}";
+    int wider = pattern->brush - patrol_brush(patrol);
+    const char *brush = wider > 0                      ? "Curves want a wider brush: press {>}"
+                        : wider == 0                   ? NULL
+                        : pattern->brush == BRUSH_SNAP ? "Points want the snap brush: press {<}"
+                                                       : "It wants a tighter brush: press {<}";
     if (stars == PATROL_STARS && patrol_unfinished(&patrol->progress) < 0)
         canvas_centre(row, 0, GOLD | BOLD, "Every star in the sky is yours! {enter} tours them.");
     else if (stars == PATROL_STARS)
         canvas_centre(row, 0, GOLD | BOLD, "A %s in %d waypoints%s! {enter} for the next figure.",
                       pattern->name, count, count < pattern->par ? ", under par" : "");
     else if (stars)
-        canvas_centre(row, 0, BOLD, "Lit with %d. Three stars takes %d. %s.", count, pattern->par,
-                      brush ? brush : "{x} deletes one; {enter} goes on");
+        canvas_centre(row, 0, BOLD, "Lit with %d. Three stars takes %d. %s", count, pattern->par,
+                      brush ? brush : "{x} deletes one; {enter} goes on.");
+    else if (spot_on_grid(hinted(patrol)))
+        canvas_centre(row, 0, HINTED | BOLD,
+                      "With the %s brush, a waypoint belongs on (?). %s one there.",
+                      brushes[pattern->brush].name, count < pattern->par ? "Lay" : "Carry");
     else if (count < pattern->par)
-        canvas_centre(row, 0, BOLD, "Bend the line through every lamp (o): lay %d more waypoint%s.",
-                      pattern->par - count, plural(pattern->par - count));
+        canvas_centre(row, 0, BOLD, "Light every O with %d more waypoint%s. %s",
+                      pattern->par - count, plural(pattern->par - count),
+                      brush                          ? brush
+                      : pattern->brush > BRUSH_ROUND ? "Lay before a bend, not on it."
+                                                     : "Aim for the corners.");
     else
-        canvas_centre(row, 0, BOLD, "%d dark. %s.", patrol->lamps.count - patrol->lit_count,
-                      brush ? brush : "Carry a waypoint, or lay another");
+        canvas_centre(row, 0, BOLD, "%d dark. %s", patrol->lamps.count - patrol->lit_count,
+                      brush ? brush : "Drag a waypoint, or {tab} and {act} to carry one.");
+}
+
+static bool crowded(const Labels *labels, const Patrol *patrol, Area area)
+{
+    for (int i = 0; i < patrol->lamps.count; i++) {
+        Spot cell = sheet_cell(&labels->sheet, patrol->lamps.places[i]);
+        if (!patrol->lit[i] && area_has(area_grown(area, 1, 0), cell.x, cell.y))
+            return true;
+    }
+    for (int i = 0; i < labels->count; i++) {
+        Area label = labels->all[i].area;
+        if (label.y == area.y && label.x < area.x + area.width && area.x < label.x + label.width)
+            return true;
+    }
+    return false;
+}
+
+/* Beside the cursor, on the side away from the figure: the lamps that a waypoint there lights. */
+static void draw_count(Canvas *scene, const Labels *labels, const Patrol *patrol, Spot cursor,
+                       int count)
+{
+    char text[LABEL_SIZE];
+    int width = snprintf(text, sizeof text, " %d/%d ", count, patrol->lamps.count);
+    Area beside = area_grown(labels_extent(labels, cursor), 2, 0);
+    int left = beside.x - width, right = beside.x + beside.width;
+    bool on_left = cursor.x < GRID_WIDTH / 2 ? left >= 0 : right + width > scene->width;
+    Area tag = {on_left ? left : right, beside.y, width, 1};
+    while (crowded(labels, patrol, tag))
+        tag.x += on_left ? -1 : 1;
+    canvas_text(scene, tag.x, tag.y,
+                count == patrol->lamps.count ? lit(GOLD) : mark_badge(RGB(0, 2, 0)), text);
 }
 
 static void draw(const View *view, const void *state, Canvas *canvas)
 {
     const Patrol *patrol = state;
-    const Gripper *gripper = view->ui;
+    const Gripper *gripper = &((const Studio *)view->ui)->gripper;
+    const Trial *trial = trial_at_cursor(view, patrol);
     Sheet sheet = sheet_for(view);
     Canvas scene = area_canvas(canvas, sheet.scene);
-    nocturne_draw(&scene, &sheet, patrol, view->slow);
+    nocturne_draw(&scene, &sheet, patrol, trial, view->slow);
     Labels labels = {.sheet = sheet};
     add_waypoints(&labels, patrol, gripper);
     labels_draw(&labels, &scene);
     draw_drone(&scene, &sheet, patrol);
     if (!view->watching)
         labels_draw_cursor(&labels, &scene, gripper);
+    if (trial || (gripper->grip && !patrol_stars(patrol)))
+        draw_count(&scene, &labels, patrol, gripper->cursor,
+                   trial ? trial->lit_count : patrol->lit_count);
+    nocturne_draw_dark_lamps(&scene, &sheet, patrol, trial, view->slow);
     if (view->preview)
         return;
 
@@ -167,17 +272,17 @@ static void chrome(const View *view, const void *state, Chrome *chrome)
     snprintf(chrome->line, sizeof chrome->line, "%d/%d %s %c%c%c  Waypoints %d, par %d",
              patrol->figure + 1, PATTERN_COUNT, pattern->name, ".*"[stars > 0], ".*"[stars > 1],
              ".*"[stars > 2], patrol -> editor.now.route.count, pattern->par);
-    chrome->keys = gripper_keys(view->ui, &patrol->editor,
-                                "{move} move  {act} lay a waypoint  {f} {b} figures",
-                                "{move} move  {act} carry  {x} delete  {f} {b} figures");
+    chrome->keys = gripper_keys(&((const Studio *)view->ui)->gripper, &patrol->editor,
+                                "{move} move  {act} lay  {m} snap  {i} hint  {f} {b} figures",
+                                "{move} move  {act} carry  {x} delete  {i} hint  {f} figure");
 }
 
 static void cursor_fields(void *ui, Fields *fields)
 {
-    gripper_fields(ui, fields);
+    gripper_fields(&((Studio *)ui)->gripper, fields);
 }
 
-const Display patrol_display = {.size = sizeof(Gripper),
+const Display patrol_display = {.size = sizeof(Studio),
                                 .interpret = interpret,
                                 .draw = draw,
                                 .chrome = chrome,
