@@ -71,8 +71,9 @@ static const Control patrol_controls[] = {
 };
 
 static const Control hunt_controls[] = {
-    {"{move}", "move the waypoint 3 squares; (X) marks a crash"},
-    {"click, drag", "put it anywhere; it stops short of danger"},
+    {"{move}", "step three squares; X marks a step that is fatal"},
+    {"{act}", "wait for a move, and let them come"},
+    {"click, drag", "fly there, but stop short of danger"},
     {0},
 };
 
@@ -135,18 +136,18 @@ static const Mode modes[] = {
     {
         .name = "hunt",
         .about = "Lure the seekers into kegs, from bay to Keep",
-        .help = "Time runs only while the drone flies. Blow every keg: put it between you and a "
-                "seeker, whose charge sets it off. "
-                "Red lanes and dots show what each will do, and no blast can hurt you. Rocks wreck "
-                "seekers too, as they do each other. "
-                "Quick prizes pay more. Round 12 is the Warden's.",
+        .help = "Seekers fly straight at you, and only while you move or wait. Blow every keg: "
+                "get behind one, and let them hit it. No blast hurts you, and each seeker that it "
+                "takes pays more than the last. "
+                "Gold dots show one that is bound for a keg, and a red lane a charge. Clear a "
+                "round in par moves for a bonus.",
         .rules = &hunt_rules,
         .display = &hunt_display,
         .controls = hunt_controls,
         .levels = STAGE_COUNT,
         .scored = true,
         .untimed = true,
-        .edition = 4,
+        .edition = 5,
         .preview = {.level = 4, .ticks = 240},
     },
     {

@@ -63,6 +63,31 @@ static bool shows(const char *words)
     return strstr(play_screen(&match), words);
 }
 
+static bool warns(void)
+{
+    return shows("X");
+}
+
+static void begin_at(int round)
+{
+    Error error;
+    match_free(&match);
+    ck_assert(match_start_from(&match, &waypoint_game, &(Setup){.mode = 1, .level = round}, NULL,
+                               &error));
+    hunt = match.state;
+}
+
+/* Initials of arrows, and dots for waits, so many ticks apart. */
+static void press(const char *keys, int ticks)
+{
+    static const char names[] = "RDLU.";
+    static const int codes[] = {K_RIGHT, K_DOWN, K_LEFT, K_UP, K_ACT};
+    for (; *keys; keys++) {
+        play_key(&match, codes[strchr(names, *keys) - names]);
+        match_run(&match, ticks);
+    }
+}
+
 TEST(time_runs_only_while_the_drone_flies)
 {
     begin_bare(1);
@@ -74,24 +99,12 @@ TEST(time_runs_only_while_the_drone_flies)
     ck_assert(dart->drone.place.x > 27 && dart->drone.place.x < 29);
 }
 
-TEST_EACH(the_arrows_reach_every_star_even_after_a_click, 5)
+TEST(an_arrow_after_a_click_is_back_on_the_lattice)
 {
-    begin(_i);
-    for (int i = 0; i < hunt->stars.count; i++) {
-        Spot star = hunt->stars.points[i].spot;
-        Input click = input_click(2 * 16, 1 + 9);
-        play_input(&match, &click);
-        ck_assert(spot_equal(hunt->waypoint, (Spot){16, 9}));
-        for (int key = 0; key < 20; key++) {
-            Spot at = hunt->waypoint;
-            int across = clamp_int(star.x - at.x, -1, 1);
-            /* As moves, since the keys would stop at the rocks between. */
-            if (!spot_equal(at, star))
-                match_move(&match, &(Move){.kind = HUNT_STEP,
-                                           .args = {across, across ? 0 : star.y - at.y}});
-        }
-        ck_assert(spot_equal(hunt->waypoint, star));
-    }
+    begin_bare(1);
+    fly_to((Spot){12, 9});
+    play_key(&match, K_UP);
+    ck_assert(spot_equal(hunt->waypoint, (Spot){11, 7}));
 }
 
 /* Each step is tried with the gates both ways. */
@@ -181,9 +194,9 @@ TEST(a_step_that_would_cost_a_life_is_marked)
 {
     begin_bare(1);
     put_drone((Spot){8, 10});
-    ck_assert(!shows("(X)"));
+    ck_assert(!warns());
     add_seeker(SEEKER_DART, 12.5, 10, PI);
-    ck_assert(shows("(X)"));
+    ck_assert(warns());
     play_key(&match, K_RIGHT);
     run_out_phase();
     ck_assert(shows("Caught by a dart"));
@@ -195,29 +208,46 @@ TEST(the_marks_follow_the_seekers_and_not_the_clock)
     put_drone((Spot){8, 10});
     Seeker *dart = add_seeker(SEEKER_DART, 12.5, 10, PI);
     hunt->glow = TICK_RATE;
-    ck_assert(shows("(X)"));
+    ck_assert(warns());
     match_run(&match, 2 * TICK_RATE);
-    ck_assert(shows("(X)"));
+    ck_assert(warns());
     dart->drone.place.x = 30;
-    ck_assert(!shows("(X)"));
+    ck_assert(!warns());
 }
 
-TEST(no_key_flies_the_drone_for_the_player)
+TEST(a_wait_is_a_move_in_which_only_the_seekers_fly)
 {
-    begin(1);
-    play_key(&match, K_ACT);
-    ck_assert(hunt->phase == HUNT_READY && !shows("Space"));
+    begin_bare(1);
+    Seeker *dart = add_seeker(SEEKER_DART, 30, 10, PI);
+    press(".", TICK_RATE);
+    ck_assert(hunt->phase == HUNT_READY && shows("Moves 1, par"));
+    ck_assert(drone_within(&hunt->drone, spot_middle(HUNT_ORIGIN), 0));
+    ck_assert(dart->drone.place.x > 27 && dart->drone.place.x < 28);
 }
 
-TEST_EACH(the_first_sidestep_lets_two_lancers_meet_as_foretold, 2)
+TEST_EACH(the_first_dodge_blows_two_kegs_and_three_darts, 2)
 {
     begin(1);
-    ck_assert(shows("red lanes") && shows(">*<") && shows("Kegs to blow 3"));
-    play_key(&match, _i ? K_UP : K_DOWN);
-    run_out_phase();
-    play_key(&match, K_RIGHT);
-    run_out_phase();
-    ck_assert(hunt->lives == HUNT_LIVES && hunt->wrecks == 2 && shows("2 at once!"));
+    ck_assert(shows("hide") && shows("Kegs to blow 5"));
+    press(_i ? "U" : "D", HUNT_BEAT + 1);
+    ck_assert(shows("Hidden!"));
+    press(".", HUNT_BEAT + 1);
+    ck_assert(hunt->lives == HUNT_LIVES && shows("3 at once!") && shows("Kegs to blow 3"));
+}
+
+TEST_EACH(every_round_can_be_cleared_in_par_however_fast_the_keys_come, 2 * STAGE_COUNT)
+{
+    static const char *const ways[STAGE_COUNT] = {
+        "UURRL",    "DRRLLUU.UL", ".RRDDR..R", "UURRRRU",    "RDDDR",      "LULR",
+        "UU.RRDDR", "DU.UUU",     "DRDDRRURL", "UU.RRDUU.R", "DRRRLDLLRR", "UU.DRR.DDDRRR"};
+    begin_at(_i / 2 + 1);
+    press(ways[_i / 2], _i % 2 ? 3 : TICK_RATE + TICK_RATE / 2);
+    hunt_play_out(hunt);
+    ck_assert(hunt->phase == HUNT_CLEARED && hunt->lives >= HUNT_LIVES);
+    ck_assert_int_eq(hunt->moves, (int)strlen(ways[_i / 2]));
+    ck_assert_int_eq(hunt_par_points(hunt),
+                     PAR_POINTS + MOVE_POINTS * (hunt_stage(hunt)->par - hunt->moves));
+    ck_assert_int_ge(hunt_par_points(hunt), PAR_POINTS);
 }
 
 TEST_EACH(every_round_opens_with_all_in_the_open_and_its_tip_whole, STAGE_COUNT)
@@ -260,13 +290,17 @@ TEST(wind_carries_the_drone_ice_holds_its_heading_and_a_shut_gate_stops_it)
     ck_assert(shows("Hit a gate"));
 }
 
-TEST_EACH(a_rock_wrecks_a_dart_but_not_an_owl, 2)
+TEST_EACH(a_seeker_keeps_straight_over_rocks_and_into_a_keg_however_far_off, 3)
 {
     begin_bare(1);
-    put_drone((Spot){17, 10});
-    add_seeker(_i ? SEEKER_OWL : SEEKER_DART, 21.8, 10, PI);
-    fly_to((Spot){14, 10});
-    ck_assert_int_eq(hunt->score, _i ? 0 : WRECK_POINTS);
+    route_insert(&hunt->kegs, 0, (Waypoint){.spot = {14, 10}});
+    Seeker *seeker = add_seeker((SeekerKind)_i, 26, 10, 0);
+    ck_assert(shows("......"));
+    for (int tick = 0; tick < HUNT_FORESIGHT && !seeker->wreck; tick++) {
+        seeker_move(hunt, seeker);
+        wrecks_collide(hunt, seeker);
+    }
+    ck_assert(hunt->kegs.count == 1 && fabs(seeker->drone.place.y - 10) < 0.01);
 }
 
 TEST(a_lancer_shows_its_line_and_keeps_to_it)
@@ -306,7 +340,7 @@ TEST_EACH(a_chain_multiplies_prizes_and_breaks_only_in_flight, 2)
     if (_i)
         fly_to((Spot){14, 18});
     fly_to((Spot){14, 10});
-    ck_assert_int_eq(hunt->score, _i ? 20 : 30);
+    ck_assert_int_eq(hunt->score, PRIZE_POINTS * (_i ? 2 : 3));
 }
 
 TEST(three_lives_end_it_with_the_cause)
@@ -343,60 +377,48 @@ TEST_EACH(any_seeker_lured_into_the_last_keg_clears_the_round, 3)
     hunt->kegs.count = 1;
     add_seeker((SeekerKind)_i, 19.3, 4, PI)->lance = _i == SEEKER_LANCER ? LANCE_TICKS : 0;
     fly_to((Spot){11, 4});
-    ck_assert(shows("Clear! On to The Skerries."));
+    ck_assert(shows("Clear in 1 ") && shows("On to The Skerries."));
 }
 
-TEST(a_blast_is_foretold_sets_off_the_next_keg_and_pays_more_for_each_wreck)
+TEST(a_blast_sets_off_the_next_keg_and_pays_more_for_each_wreck)
 {
     begin_by_keg();
     route_insert(&hunt->kegs, 0, (Waypoint){.spot = {23, 4}});
     add_seeker(SEEKER_LANCER, 20, 4, PI)->lance = LANCE_TICKS;
     add_seeker(SEEKER_OWL, 28, 4, PI);
-    ck_assert(shows("+  +"));
     fly_to((Spot){14, 7});
     ck_assert(hunt->kegs.count == 1 && hunt->wrecks == 2 && hunt->lives == HUNT_LIVES);
     ck_assert_int_eq(hunt->score, KEG_POINTS * (1 + 3) + WRECK_POINTS * (2 + 2 * 4));
 }
 
-TEST(seekers_steer_round_a_keg_that_is_far_from_the_drone)
-{
-    begin_bare(1);
-    route_insert(&hunt->kegs, 0, (Waypoint){.spot = {26, 4}});
-    put_drone((Spot){11, 4});
-    Seeker *owl = add_seeker(SEEKER_OWL, 32, 4, PI);
-    for (int tick = 0; tick < HUNT_FUSE_MAX; tick++)
-        hunt_fly_seekers(hunt);
-    ck_assert(hunt->kegs.count == 2 && owl->drone.place.x < 26);
-}
-
-TEST(a_wait_shows_where_a_seeker_is_going_and_which_step_pays)
-{
-    begin_bare(1);
-    hunt->stars = (Route){1, {{.spot = {8, 10}}}};
-    add_seeker(SEEKER_DART, 30, 6, PI);
-    ck_assert(shows("....") && shows("+10"));
-}
-
-TEST(spares_come_while_a_keg_stands_and_pay_nothing)
+TEST(a_wave_comes_once_all_are_wrecked_and_spares_pay_nothing)
 {
     begin_by_keg();
     hunt->wrecks = hunt->launched;
     fly_to((Spot){14, 7});
-    ck_assert(hunt->seeker_count == 1 && hunt->seekers[0].kind == SEEKER_LANCER);
-    hunt->seekers[0] = (Seeker){.kind = SEEKER_LANCER, .drone.place = vec3(20, 10, 0)};
-    fly_to((Spot){14, 10});
-    ck_assert(hunt->seekers[0].wreck && !hunt->score);
+    ck_assert_int_eq(seekers_alive(hunt), 3);
+    hunt->seekers[0] = (Seeker){.kind = SEEKER_OWL, .drone.place = vec3(18, 4, 0)};
+    press(".", HUNT_BEAT);
+    ck_assert(hunt->seekers[0].wreck && hunt->score == KEG_POINTS);
 }
 
-TEST(an_arrow_in_flight_stops_short_of_a_seeker)
+TEST(a_fatal_arrow_in_flight_only_ends_the_flight)
 {
     begin_bare(1);
     add_seeker(SEEKER_OWL, 14, 10, PI);
-    play_key(&match, K_RIGHT);
-    match_run(&match, 5);
-    play_key(&match, K_RIGHT);
-    match_run(&match, 5 * TICK_RATE);
-    ck_assert(hunt->lives == HUNT_LIVES && shows("caught by an owl"));
+    press("RR", 5);
+    ck_assert(hunt->phase == HUNT_READY && hunt->moves == 1 && warns());
+}
+
+TEST_EACH(no_click_leaves_the_drone_doomed, 3)
+{
+    for (int i = 0; i < 40; i++) {
+        begin_at((int[]){3, 8, 12}[_i]);
+        Input click = input_click(2 * (2 + i % 8 * 3), 2 + i / 8 * 4);
+        play_input(&match, &click);
+        hunt_play_out(hunt);
+        ck_assert(hunt_can_last(hunt, 3));
+    }
 }
 
 TEST(a_long_click_stops_short_of_a_seeker_and_a_second_flies_on)

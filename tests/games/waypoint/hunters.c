@@ -32,8 +32,8 @@ TEST(a_seed_deals_the_same_rounds_however_they_are_flown)
             match_run(&match, 1);
         stars[i] = hunt->stars;
     }
-    ck_assert_int_eq(stars[0].count, 2);
-    ck_assert_mem_eq(stars[0].points, stars[1].points, 2 * sizeof(Waypoint));
+    ck_assert_int_eq(stars[0].count, 1);
+    ck_assert_mem_eq(stars[0].points, stars[1].points, sizeof(Waypoint));
 }
 
 TEST(the_pilot_brings_the_warden_down_and_drifting_does_not)

@@ -253,18 +253,15 @@ static int count_cells(Style mask, Style style)
     return count;
 }
 
-TEST(the_ribbon_is_a_pale_red_line_past_a_crash_and_yellow_on_the_chosen_leg)
+TEST(the_ribbon_is_only_faint_dots_past_a_crash_and_yellow_on_the_chosen_leg)
 {
     kit_begin(2, NULL);
     kit_lay_depots_by_key();
     play_key(&match, K_TAB);
-    ck_assert_int_gt(count_cells(INK_MASK, RGB(5, 2, 2)), 20);
+    ck_assert_int_gt(count_cells(INK_MASK | BOLD, RGB(4, 2, 2)), 10);
     ck_assert_int_gt(count_cells(INK_MASK, HIGHLIGHT), 0);
     kit_lay(courier->map.solution);
-    ck_assert_int_eq(count_cells(INK_MASK, RGB(5, 2, 2)) + count_cells(INK_MASK, DANGER), 0);
-    kit_begin(26, NULL);
-    kit_lay_depots_by_key();
-    ck_assert_int_gt(count_cells(INK_MASK, DANGER), 0);
+    ck_assert_int_eq(count_cells(INK_MASK, RGB(4, 2, 2)) + count_cells(INK_MASK, DANGER), 0);
 }
 
 TEST_EACH(the_drone_is_centred_on_the_point_that_collides_and_shows_its_heading, 2)

@@ -4,15 +4,10 @@
 
 #define READ_TICKS TICK_RATE
 #define THINK_TICKS 15
-#define HOP_TICKS (2 * TICK_RATE)
 #define PRIZE_WORTH 100
+#define COVER_WORTH 15
 #define LIFE_WORTH 10000
 #define WARY 4.0 /* units from a seeker */
-
-static const Move keys[] = {{.kind = HUNT_STEP, .args = {1, 0}},
-                            {.kind = HUNT_STEP, .args = {0, 1}},
-                            {.kind = HUNT_STEP, .args = {-1, 0}},
-                            {.kind = HUNT_STEP, .args = {0, -1}}};
 
 /* From each point of the lattice to a goal, plus one; or 0 if there is no way. */
 typedef struct {
@@ -57,7 +52,7 @@ static Route goals_of(const Hunt *hunt)
     for (int i = 0; i < lures.count; i++) {
         Vec3 keg = spot_middle(lures.points[i].spot);
         lures.points[i].spot = hunt_square(
-            vec_along(keg, hunt_way(hunt_bearing(quarry->drone.place, keg)), HUNT_STRIDE + 1));
+            vec_along(keg, hunt_way(hunt_bearing(quarry->drone.place, keg)), HUNT_STRIDE));
     }
     return lures;
 }
@@ -73,42 +68,16 @@ static StrideChart chart_of(const Hunt *hunt)
         chart.strides[found[count].y][found[count].x] = 1;
     }
     for (int next = 0; next < count; next++)
-        for (int key = 0; key < COUNT(keys); key++) {
-            Spot from = found[next], to = hunt_stride(from, keys[key].args[0], keys[key].args[1]);
+        for (int key = 0; key < HUNT_ARROWS; key++) {
+            Spot from = found[next],
+                 to = hunt_stride(from, hunt_keys[key].args[0], hunt_keys[key].args[1]);
             if (chart.strides[to.y][to.x] || route_find(&hunt->kegs, to) >= 0 ||
-                !is_open(hunt_map(hunt), from, keys[key].args))
+                !is_open(hunt_map(hunt), from, hunt_keys[key].args))
                 continue;
             chart.strides[to.y][to.x] = (uint8_t)(chart.strides[from.y][from.x] + 1);
             found[count++] = to;
         }
     return chart;
-}
-
-/* Plays a key on a copy of the game. False if it does nothing, or loses a life. */
-static bool survives(Hunt *then, const Move *key)
-{
-    int lives = then->lives;
-    hunt_move(then, key);
-    int tick = 0;
-    for (; tick < HOP_TICKS && then->phase == HUNT_FLYING; tick++)
-        hunt_tick(then, (Lag){0});
-    return then->lives >= lives && (tick > 2 || then->phase == HUNT_CLEARED);
-}
-
-/* Whether some two keys more leave it alive. */
-static bool has_way_out(const Hunt *hunt)
-{
-    for (int first = 0; first < COUNT(keys) && hunt_is_steerable(hunt); first++) {
-        Hunt then = *hunt;
-        if (!survives(&then, &keys[first]))
-            continue;
-        for (int second = 0; second < COUNT(keys); second++) {
-            Hunt later = then;
-            if (!hunt_is_steerable(&then) || survives(&later, &keys[second]))
-                return true;
-        }
-    }
-    return !hunt_is_steerable(hunt);
 }
 
 static double worth_of(const Hunt *then, const StrideChart *chart)
@@ -119,6 +88,9 @@ static double worth_of(const Hunt *then, const StrideChart *chart)
         PRIZE_WORTH * (4 * then->hits + (then->charge > 0) - then->stars.count + then->wrecks -
                        3 * then->kegs.count * (then->round < STAGE_COUNT)) -
         HUNT_STRIDE * (strides ? strides : GRID_HEIGHT);
+    const Seeker *quarry = quarry_of(then);
+    if (quarry && seeker_course(then, quarry, &(Vec3){0}) >= 0)
+        worth += COVER_WORTH;
     for (int i = 0; i < then->seeker_count && !then->charge; i++)
         if (!then->seekers[i].wreck)
             worth -=
@@ -132,19 +104,19 @@ static Move best_key(const Hunt *hunt, bool far_sighted)
     StrideChart chart = chart_of(hunt);
     Rng whim = rng_seeded((uint64_t)hunt->clock);
     bool restless = hunt->clock > 12 * TICK_RATE && hunt->clock / (2 * TICK_RATE) % 3 == 0;
-    Move best = keys[0];
+    Move best = hunt_keys[0];
     double most = -INFINITY;
-    for (int key = 0; key < COUNT(keys); key++) {
+    for (int key = 0; key < HUNT_KEYS; key++) {
         Hunt then = *hunt;
-        bool alive = survives(&then, &keys[key]);
+        bool alive = hunt_survives(&then, &hunt_keys[key]);
         double worth = worth_of(&then, &chart) + rng_real(&whim, 0, restless ? 30 : 2);
         if (!alive)
             worth -= 2 * LIFE_WORTH;
-        else if (far_sighted && worth > most && !has_way_out(&then))
+        else if (far_sighted && worth > most && !hunt_can_last(&then, 2))
             worth -= LIFE_WORTH;
         if (worth > most) {
             most = worth;
-            best = keys[key];
+            best = hunt_keys[key];
         }
     }
     return best;
@@ -188,18 +160,19 @@ static bool play_drifter(const void *state, int seat, void *memory, Move *move)
         return false;
     Rng whim = hunt->rng;
     whim = rng_seeded(rng_next(&whim) + (uint64_t)hunt->clock);
-    for (int tries = 0; tries < 4 * COUNT(keys); tries++) {
+    for (int tries = 0; tries < 4 * HUNT_KEYS; tries++) {
         Hunt then = *hunt;
-        *move = keys[rng_int(&whim, 0, COUNT(keys) - 1)];
-        if (survives(&then, move))
+        *move = hunt_keys[rng_int(&whim, 0, HUNT_KEYS - 1)];
+        if (hunt_survives(&then, move))
             break;
     }
     return true;
 }
 
-const Bot hunt_bots[] = {{.name = "pilot", .about = "looks three keys ahead", .play = play_pilot},
-                         {.name = "cadet", .about = "looks one key ahead", .play = play_cadet},
-                         {.name = "drifter",
-                          .about = "takes any step that is not marked as fatal",
-                          .play = play_drifter},
-                         {0}};
+const Bot hunt_bots[] = {
+    {.name = "pilot", .about = "looks three keys ahead", .play = play_pilot},
+    {.name = "cadet", .about = "makes for the far side of a keg", .play = play_cadet},
+    {.name = "drifter",
+     .about = "takes any step that is not marked as fatal",
+     .play = play_drifter},
+    {0}};

@@ -2,14 +2,18 @@
 
 #include <stdio.h>
 
+#include "../flight/trip.h"
+
 #define SPEED 6.5
 #define CHARGED_SPEED 9.0
 #define RATE 5.5
-#define ARRIVAL 0.4
+#define ARRIVAL 0.1
 #define PRIZE_REACH 1.5
 #define PRIZE_GAP 8.0 /* from another, and from the drone */
 #define TRIES 200
-#define STARS 2
+#define STARS 1
+#define ESCAPE_KEYS 3 /* for which a click must leave a way to stay alive */
+#define BELL_POINTS 10
 #define BUSY_ROUND 8   /* from which lanes and gates leave fewer bytes to spare */
 #define SMOOTH_CROWD 3 /* more are too busy for the budget of bytes at every frame */
 
@@ -95,10 +99,10 @@ static void lay_out(Route *things, const Spot *spots)
 static void enter(Hunt *hunt, HuntPhase phase)
 {
     hunt->phase = phase;
-    hunt->rest = hunt->brake = 0;
+    hunt->rest = hunt->brake = hunt->hover = 0;
 }
 
-/* The drone waits where every round begins. Seekers that were not wrecked will come again. */
+/* The drone waits where every round begins. Kegs that have blown stay so. */
 static void get_ready(Hunt *hunt)
 {
     hunt->drone = (Drone){.place = spot_middle(HUNT_ORIGIN)};
@@ -113,11 +117,11 @@ static void get_ready(Hunt *hunt)
 static void deal_round(Hunt *hunt, int round)
 {
     hunt->round = round;
-    hunt->stars.count = hunt->wrecks = 0;
+    hunt->stars.count = hunt->wrecks = hunt->moves = 0;
     hunt->inlets = rng_seeded(rng_next(&hunt->rng));
     lay_out(&hunt->kegs, hunt_stage(hunt)->kegs);
     get_ready(hunt);
-    for (int i = 0; i < STARS && round < STAGE_COUNT; i++)
+    for (int i = 0; i < STARS && round > LAND_STAGES && round < STAGE_COUNT; i++)
         scatter(hunt, &hunt->stars, &hunt->rng);
 }
 
@@ -136,7 +140,9 @@ static bool fly_drone(const Hunt *hunt, Drone *drone, Spot waypoint, bool charge
 {
     Vec3 goal = spot_middle(waypoint);
     double before = vec_distance(drone->place, goal);
-    hunt_glide(hunt_map(hunt), drone, goal, charged ? CHARGED_SPEED : SPEED, RATE);
+    double grip = trip_ride(drone, map_tile(hunt_map(hunt), hunt_square(drone->place)));
+    drone_step(drone, &(Route){1, {{.spot = waypoint}}}, charged ? CHARGED_SPEED : SPEED,
+               RATE * grip / COURIER_RATE);
     double after = vec_distance(drone->place, goal);
     return after < ARRIVAL || (after > before && after < PRIZE_REACH);
 }
@@ -172,10 +178,48 @@ void hunt_foresee(const Hunt *hunt, Spot waypoint, HuntWay *way)
     }
 }
 
+const Move hunt_keys[] = {{.kind = HUNT_STEP, .args = {1, 0}},
+                          {.kind = HUNT_STEP, .args = {0, 1}},
+                          {.kind = HUNT_STEP, .args = {-1, 0}},
+                          {.kind = HUNT_STEP, .args = {0, -1}},
+                          {.kind = HUNT_WAIT}};
+
+int hunt_play_out(Hunt *hunt)
+{
+    int ticks = 0;
+    for (; ticks < HUNT_FORESIGHT && hunt->phase == HUNT_FLYING; ticks++)
+        hunt_tick(hunt, (Lag){0});
+    return ticks;
+}
+
+bool hunt_survives(Hunt *then, const Move *key)
+{
+    hunt_move(then, key);
+    hunt_play_out(then);
+    return then->phase != HUNT_WRECKED;
+}
+
+bool hunt_can_last(const Hunt *hunt, int keys)
+{
+    if (!keys || !hunt_is_steerable(hunt))
+        return hunt->phase != HUNT_WRECKED;
+    for (int key = 0; key < HUNT_KEYS; key++) {
+        Hunt then = *hunt;
+        if (hunt_survives(&then, &hunt_keys[key]) && hunt_can_last(&then, keys - 1))
+            return true;
+    }
+    return false;
+}
+
+/* A long flight is as many moves as it has strides. */
+static void count_moves(Hunt *hunt, Vec3 end)
+{
+    int strides = nearest_int(vec_distance(hunt->drone.place, end) / HUNT_STRIDE);
+    hunt->moves = min_int(hunt->moves + max_int(strides, 1), HUNT_MOVES_MAX);
+}
+
 static void steer(Hunt *hunt, Spot spot)
 {
-    if (!spot_on_grid(spot))
-        return;
     hunt->drone = set_off(hunt, spot);
     hunt->waypoint = spot;
     enter(hunt, HUNT_FLYING);
@@ -183,49 +227,76 @@ static void steer(Hunt *hunt, Spot spot)
 
 static void poise(Hunt *hunt, Spot spot)
 {
-    if (!spot_on_grid(spot))
-        return;
     hunt->drone.turned = 0;
     hunt->waypoint = spot;
     enter(hunt, HUNT_READY);
 }
 
-int hunt_rehearse(Hunt *then, Spot waypoint)
+static void fly_to(Hunt *hunt, Spot spot)
 {
-    int ticks = 0;
-    for (steer(then, waypoint); ticks < HUNT_FORESIGHT && then->phase == HUNT_FLYING; ticks++)
-        hunt_tick(then, (Lag){0});
-    return ticks;
+    count_moves(hunt, spot_middle(spot));
+    steer(hunt, spot);
 }
 
+static void hover(Hunt *hunt)
+{
+    count_moves(hunt, hunt->drone.place);
+    hunt->waypoint = hunt_square(hunt->drone.place);
+    enter(hunt, HUNT_FLYING);
+    hunt->hover = HUNT_BEAT;
+}
+
+/* All the way, or else as many beats of it as leave a way out. */
 static void venture(Hunt *hunt, Spot spot)
 {
-    Hunt then = *hunt;
-    int leeway = hunt_rehearse(&then, spot) - BRAKE_TICKS;
-    bool caught = then.phase == HUNT_WRECKED && seekers_captor(&then);
-    if (caught && leeway <= 0) {
-        poise(hunt, spot);
-    } else if (spot_on_grid(spot)) {
-        steer(hunt, spot);
-        hunt->brake = caught ? leeway : 0;
+    Hunt off = *hunt;
+    steer(&off, spot);
+    Hunt then = off;
+    int ticks = hunt_play_out(&then), brake = 0;
+    while (!hunt_can_last(&then, ESCAPE_KEYS)) {
+        ticks = brake = (ticks - 1) / HUNT_BEAT * HUNT_BEAT;
+        if (brake <= 0) {
+            poise(hunt, spot);
+            return;
+        }
+        then = off;
+        then.brake = brake;
+        hunt_play_out(&then);
     }
+    count_moves(hunt, then.drone.place);
+    steer(hunt, spot);
+    hunt->brake = brake;
 }
 
+/* At the edge of the map it is a wait. */
+static void step(Hunt *hunt, int across, int down)
+{
+    Spot spot = hunt_stride(hunt_step_origin(hunt), across, down);
+    if (drone_within(&hunt->drone, spot_middle(spot), TRIGGER_RADIUS))
+        hover(hunt);
+    else
+        fly_to(hunt, spot);
+}
+
+/* A key in flight first ends that flight, so keys do the same however fast they come. */
 void hunt_move(void *state, const Move *move)
 {
     Hunt *hunt = state;
-    const int *args = move->args;
+    Spot spot = {move->args[0], move->args[1]};
+    if (move->kind == HUNT_STEP || move->kind == HUNT_WAIT || move->kind == HUNT_HURRY)
+        hunt_play_out(hunt);
     if (!hunt_is_steerable(hunt))
         return;
-    if (move->kind == HUNT_PLACE)
-        steer(hunt, (Spot){args[0], args[1]});
-    else if (move->kind == HUNT_POISE)
-        poise(hunt, (Spot){args[0], args[1]});
-    else if (move->kind == HUNT_VENTURE)
-        venture(hunt, (Spot){args[0], args[1]});
-    else if (move->kind == HUNT_STEP)
-        steer(hunt, hunt_stride(hunt_step_origin(hunt), clamp_int(args[0], -1, 1),
-                                clamp_int(args[1], -1, 1)));
+    if (move->kind == HUNT_STEP)
+        step(hunt, clamp_int(spot.x, -1, 1), clamp_int(spot.y, -1, 1));
+    else if (move->kind == HUNT_WAIT)
+        hover(hunt);
+    else if (move->kind == HUNT_PLACE && spot_on_grid(spot))
+        fly_to(hunt, spot);
+    else if (move->kind == HUNT_POISE && spot_on_grid(spot))
+        poise(hunt, spot);
+    else if (move->kind == HUNT_VENTURE && spot_on_grid(spot))
+        venture(hunt, spot);
 }
 
 /* Returns whether the drone took one. */
@@ -251,6 +322,7 @@ static void clear_round(Hunt *hunt)
             hunt->seekers[i].wreck = 1;
             hunt->seekers[i].warning = min_int(20 + 5 * i, SEEKER_WARNING);
         }
+    hunt_add_points(hunt, hunt_par_points(hunt));
     if (hunt->round == STAGE_COUNT)
         hunt_add_points(hunt, LIFE_POINTS * hunt->lives);
     else if (hunt->round % LAND_STAGES == 0)
@@ -258,7 +330,7 @@ static void clear_round(Hunt *hunt)
     enter(hunt, HUNT_CLEARED);
 }
 
-void hunt_fly_seekers(Hunt *hunt)
+static void fly_seekers(Hunt *hunt)
 {
     for (Seeker *seeker = hunt->seekers; seeker < hunt->seekers + hunt->seeker_count; seeker++) {
         if (seeker->wreck)
@@ -270,26 +342,25 @@ void hunt_fly_seekers(Hunt *hunt)
             wrecks_collide(hunt, seeker);
         }
     }
-    if (hunt->fuse && seekers_alive(hunt))
-        hunt->fuse--;
-    else
-        seekers_launch(hunt);
+    if (!is_done(hunt))
+        seekers_reinforce(hunt);
 }
 
 static void fly(Hunt *hunt)
 {
     if (hunt->linger && !--hunt->linger)
         hunt->chain = 0;
-    if (hunt->round == STAGE_COUNT && !hunt->kegs.count)
+    if (hunt->round == STAGE_COUNT && hunt->kegs.count < WARDEN_HITS - hunt->hits)
         scatter(hunt, &hunt->kegs, &hunt->inlets);
     hunt->clock = (hunt->clock + 1) % HUNT_CLOCK_MAX;
-    bool there = fly_drone(hunt, &hunt->drone, hunt->waypoint, hunt->charge);
+    bool there =
+        hunt->hover ? !--hunt->hover : fly_drone(hunt, &hunt->drone, hunt->waypoint, hunt->charge);
     hunt->charge = gather(hunt, &hunt->bolts) ? HUNT_CHARGE_TICKS : max_int(hunt->charge - 1, 0);
     if (hunt->charge)
         wrecks_ignite(hunt, hunt_keg_at(hunt, hunt->drone.place, KEG_REACH));
     if (gather(hunt, &hunt->stars))
         hunt_award(hunt, hunt->drone.place, PRIZE_POINTS);
-    hunt_fly_seekers(hunt);
+    fly_seekers(hunt);
     if (is_done(hunt)) {
         clear_round(hunt);
     } else if (is_crashing(hunt, hunt->drone.place, 0) || seekers_captor(hunt)) {
@@ -346,7 +417,7 @@ void hunt_status(const void *state, int seat, Status *status)
     (void)seat;
     const Hunt *hunt = state;
     status->score = hunt->score;
-    status->bells = hunt->score / PRIZE_POINTS;
+    status->bells = hunt->score / BELL_POINTS;
     status->level = hunt->round;
     int slower =
         max_int(hunt->seeker_count - SMOOTH_CROWD, 0) / 2 + 2 * (hunt->round >= BUSY_ROUND);

@@ -10,7 +10,7 @@
 #define HUNT_LIVES 3
 #define HUNT_LIVES_MAX 5
 #define HUNT_SEEKER_MAX 16                /* with those that burn */
-#define HUNT_REST_TICKS 120               /* after a round, or the loss of a life */
+#define HUNT_REST_TICKS 150               /* after a round, or the loss of a life */
 #define HUNT_FINALE_TICKS (6 * TICK_RATE) /* after the last round */
 #define HUNT_STRIDE 3 /* squares that an arrow moves the waypoint, so stars lie as far apart */
 #define HUNT_CLOCK_MAX (60 * TICK_RATE) /* a whole number of the gates' turns */
@@ -20,7 +20,13 @@
 #define HUNT_CHAIN_MAX 5
 #define HUNT_FORESIGHT (8 * TICK_RATE)
 #define HUNT_ORIGIN ((Spot){5, 10})
-#define PRIZE_POINTS 10 /* for a star */
+#define HUNT_BEAT 28 /* ticks of a wait, which is as long as a stride */
+#define HUNT_MOVES_MAX 999
+#define HUNT_ARROWS 4
+#define HUNT_KEYS (HUNT_ARROWS + 1)
+#define PRIZE_POINTS 100 /* for a star */
+#define PAR_POINTS 500   /* for a round cleared in par, */
+#define MOVE_POINTS 50   /* less these for each move over, and more for each under */
 #define WRECK_POINTS 20
 #define KEG_POINTS 50
 #define WARDEN_POINTS 250 /* for the first hit, and as many more for each after */
@@ -33,16 +39,19 @@
 #define LANCE_SPEED 15.0
 #define WARDEN_HITS 3
 #define KEG_REACH 1.5
+#define KEG_TOUCH 1.1 /* beyond a seeker's own reach */
 #define KEG_BLAST 6.5
-#define WRECK_BLAST 3.0
+#define WRECK_BLAST 4.0
 #define GLOW_TICKS 75
-#define BRAKE_TICKS 36 /* before a seeker would strike */
+#define WAVE_TICKS (4 * HUNT_BEAT) /* before the wrecked are replaced, unless all are */
 
 enum {
     HUNT_PLACE = 1, /* the waypoint: x, y */
     HUNT_STEP,      /* a stride on the lattice that the stars are on: across, down */
     HUNT_POISE,     /* as HUNT_PLACE, but the drone waits */
     HUNT_VENTURE,   /* as HUNT_PLACE, but the drone stops short of a seeker that would catch it */
+    HUNT_WAIT,      /* the drone hovers for a beat */
+    HUNT_HURRY,     /* to the end of the flight, as a step or a wait does first */
 };
 
 typedef enum {
@@ -78,7 +87,7 @@ typedef struct {
     int round, lives, score;
     int clock;          /* ticks of flight, round and round */
     int rest;           /* ticks for which the phase has lasted, while nothing flies */
-    int fuse;           /* ticks until the next seeker */
+    int fuse;           /* ticks until the next wave */
     int launched;       /* of the roster */
     int wrecks;         /* in this round */
     int hits;           /* on the Warden */
@@ -90,6 +99,8 @@ typedef struct {
     int prize;          /* the points of the last, */
     Spot taken;         /* and where it was won */
     int brake;          /* ticks until the drone stops short, or 0 */
+    int hover;          /* ticks left of a wait */
+    int moves;          /* strides and waits, in this round */
     Route stars, bolts; /* of which only the spots matter */
     Route kegs;         /* solid, until a seeker sets one off */
     Spot waypoint;
@@ -133,10 +144,17 @@ static inline Vec3 hunt_way(double angle)
 }
 
 void hunt_foresee(const Hunt *hunt, Spot waypoint, HuntWay *way);
-/* Plays a copy on to the end of a flight there, seekers and all. Returns the ticks taken. */
-int hunt_rehearse(Hunt *then, Spot waypoint);
-/* Moves them all by a tick, and launches the next that is due. */
-void hunt_fly_seekers(Hunt *hunt);
+/* The arrows, clockwise from right, and then a wait. */
+extern const Move hunt_keys[HUNT_KEYS];
+/* On to the end of the flight, seekers and all. Returns the ticks taken. */
+int hunt_play_out(Hunt *hunt);
+/* Plays a move out. False if it costs a life. */
+bool hunt_survives(Hunt *then, const Move *key);
+/* Whether some run of so many keys leaves the drone alive. */
+bool hunt_can_last(const Hunt *hunt, int keys);
+/* The nearest square that the drone can get to, and wait on safely until a keg blows; or NOWHERE.
+ */
+Spot hunt_cover(const Hunt *hunt);
 bool hunt_is_steerable(const Hunt *hunt);
 /* The drone waits with its waypoint laid elsewhere. */
 bool hunt_is_poised(const Hunt *hunt);
@@ -160,29 +178,26 @@ Spot hunt_open_spot(const Map *map, Rng *rng);
 bool hunt_is_won(const Hunt *hunt);
 /* Of a drone that is down: "Hit the rocks", "Caught by an owl". */
 void hunt_describe_loss(const Hunt *hunt, char *text, size_t size);
+/* For clearing the round in the moves made so far. */
+int hunt_par_points(const Hunt *hunt);
 void hunt_add_points(Hunt *hunt, int points);
 /* Pays for a prize that was won there, and lengthens the chain. */
 void hunt_award(Hunt *hunt, Vec3 place, int points);
-/* One tick towards a place, through the wind and over the ice. */
-void hunt_glide(const Map *map, Drone *drone, Vec3 goal, double speed, double rate);
 
-/* Stands the first that are left at the round's posts. */
+/* Stands the first at the round's posts. */
 void seekers_muster(Hunt *hunt);
-/* The next, if there is room for it. */
-void seekers_launch(Hunt *hunt);
+/* A tick nearer to the next wave, which comes in at the round's doors. */
+void seekers_reinforce(Hunt *hunt);
 void seeker_move(const Hunt *hunt, Seeker *seeker);
 /* The one that has hold of the drone, or NULL. */
 const Seeker *seekers_captor(const Hunt *hunt);
 bool seeker_is_flying(const Seeker *seeker);
 /* On the field, and not wrecked. */
 int seekers_alive(const Hunt *hunt);
-/* It is charging, or is a dart that is close: it looks out for nothing. */
-bool seeker_is_blind(const Hunt *hunt, const Seeker *seeker);
 /* The keg that it would set off where it is, or -1. */
 int seeker_keg(const Hunt *hunt, const Seeker *seeker);
-bool seeker_is_aground(const Hunt *hunt, const Seeker *seeker);
-/* Brings one in, that far from the drone. False if the place that it tried had no room. */
-bool seekers_admit(Hunt *hunt, SeekerKind kind, double gap);
+/* Where its charge ends, or its flight to a drone that stays put. Returns the keg there, or -1. */
+int seeker_course(const Hunt *hunt, const Seeker *seeker, Vec3 *end);
 double seeker_reach(const Seeker *seeker);
 
 /* Wrecks it if it has hit anything, and whatever the blast takes with it. */

@@ -54,6 +54,8 @@ void hunt_fields(void *state, Fields *fields)
     }
     if (fields_since(fields, 6)) {
         field_int(fields, "glow", &hunt->glow, 0, GLOW_TICKS);
+        field_int(fields, "hover", &hunt->hover, 0, HUNT_BEAT);
+        field_int(fields, "moves", &hunt->moves, 0, HUNT_MOVES_MAX);
         field_int(fields, "haul", &hunt->haul, 0, 2 * HUNT_SEEKER_MAX);
     }
     square_fields(&hunt->waypoint, "goal", fields);

@@ -1,5 +1,4 @@
 /* The ground that the hunt is flown over, and the lattice on it. */
-#include "../flight/trip.h"
 #include "hunt.h"
 
 static const Spot lattice_corner = {2, 1};
@@ -59,10 +58,4 @@ Spot hunt_open_spot(const Map *map, Rng *rng)
         if (hunt_has_room(map, spot))
             return spot;
     }
-}
-
-void hunt_glide(const Map *map, Drone *drone, Vec3 goal, double speed, double rate)
-{
-    double grip = trip_ride(drone, map_tile(map, hunt_square(drone->place))) / COURIER_RATE;
-    drone_step(drone, &(Route){1, {{.spot = spot_under(goal)}}}, speed, rate * grip);
 }

@@ -8,6 +8,11 @@ void hunt_add_points(Hunt *hunt, int points)
     hunt->score += min_int(points, INT_MAX - hunt->score);
 }
 
+int hunt_par_points(const Hunt *hunt)
+{
+    return max_int(PAR_POINTS + MOVE_POINTS * (hunt_stage(hunt)->par - hunt->moves), 0);
+}
+
 void hunt_award(Hunt *hunt, Vec3 place, int points)
 {
     if (hunt->glow < GLOW_TICKS) {

@@ -2,45 +2,22 @@
  * waits changes nothing; only its fire takes time to spread. */
 #include "hunt.h"
 
-#define CLASH 2.2 /* between two of them */
-#define WARDEN_CLASH 3.2
-#define KNOCK 9.0      /* units that a hit throws the Warden */
-#define ESCORT_GAP 7.0 /* from the drone */
-#define ESCORT_TRIES 40
 #define RAM_REACH 0.7 /* beyond their own */
-#define SPREAD_TICKS 10
+#define SPREAD_TICKS 15
 
-/* Away from the drone, or as near to that as keeps it in the picture. */
-static void knock_back(const Hunt *hunt, Drone *warden)
-{
-    double away = hunt_bearing(hunt->drone.place, warden->place);
-    for (int i = 0; i < 16; i++) {
-        int swing = i % 2 ? (i + 1) / 2 : -i / 2;
-        Vec3 to = vec_along(hunt->drone.place, hunt_way(away + swing * PI / 8), KNOCK);
-        if (to.x > 3 && to.x < GRID_WIDTH - 4 && to.y > 1 && to.y < GRID_HEIGHT - 2) {
-            warden->place = to;
-            return;
-        }
-    }
-}
-
-/* A hit spends any charge. The Warden is thrown clear and stunned, and calls up two owls. */
+/* A hit stuns it, and brings its owls at once. */
 static void hit_warden(Hunt *hunt, Seeker *warden)
 {
-    if (warden->warning || hunt->hits == WARDEN_HITS)
+    if (warden->warning == SEEKER_WARNING || hunt->hits == WARDEN_HITS)
         return;
     hunt->hits++;
-    hunt->charge = warden->lance = 0;
+    hunt->fuse = hunt->charge = warden->lance = 0;
     warden->warning = SEEKER_WARNING;
     hunt_award(hunt, warden->drone.place, WARDEN_POINTS * hunt->hits);
     if (hunt->hits == WARDEN_HITS) {
         warden->warning = 0;
         warden->wreck = 1;
-        return;
     }
-    knock_back(hunt, &warden->drone);
-    for (int tries = 0, owls = 0; tries < ESCORT_TRIES && owls < 2; tries++)
-        owls += seekers_admit(hunt, SEEKER_OWL, ESCORT_GAP);
 }
 
 typedef struct {
@@ -73,6 +50,11 @@ static void fell(Hunt *hunt, Seeker *seeker, int delay, Detonations *blasts)
 static void light(Hunt *hunt, int keg, int delay, Detonations *blasts)
 {
     Vec3 place = spot_middle(hunt->kegs.points[keg].spot);
+    /* It would meet the fire, so an owl that gets there first steals nothing. */
+    Seeker *first = hunt->seekers;
+    if (hunt->seeker_count && first->kind == SEEKER_WARDEN &&
+        seeker_course(hunt, first, &(Vec3){0}) == keg)
+        hit_warden(hunt, first);
     route_remove(&hunt->kegs, keg);
     if (hunt->round < STAGE_COUNT)
         hunt_award(hunt, place, KEG_POINTS);
@@ -120,22 +102,10 @@ void wrecks_collide(Hunt *hunt, Seeker *seeker)
 {
     Vec3 place = seeker->drone.place;
     wrecks_ignite(hunt, seeker_keg(hunt, seeker));
-    if (seeker_is_aground(hunt, seeker))
-        wreck(hunt, seeker);
     if (hunt->charge && drone_within(&hunt->drone, place, seeker_reach(seeker) + RAM_REACH)) {
         if (seeker->kind == SEEKER_WARDEN)
             hit_warden(hunt, seeker);
         wreck(hunt, seeker);
-    }
-    if (!seeker_is_blind(hunt, seeker))
-        return;
-    for (Seeker *other = hunt->seekers; other < hunt->seekers + hunt->seeker_count; other++) {
-        bool warden = seeker->kind == SEEKER_WARDEN || other->kind == SEEKER_WARDEN;
-        if (other != seeker && seeker_is_flying(seeker) && seeker_is_flying(other) &&
-            drone_within(&other->drone, place, warden ? WARDEN_CLASH : CLASH)) {
-            wreck(hunt, other);
-            wreck(hunt, seeker);
-        }
     }
 }
 

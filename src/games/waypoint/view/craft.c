@@ -139,6 +139,9 @@ void craft_draw_blast(Canvas *scene, const Sheet *sheet, Vec3 place, int age, do
             int cold = (int)(3.5 * out * out + COUNT(flames) * time);
             if (out > 1.1 || cold >= COUNT(flames))
                 continue;
+            /* Its rim would be lost in another's heart. */
+            if (cold >= 3 && style_paper(canvas_at(scene, x, y).style) == flames[cold])
+                continue;
             canvas_put(scene, x, y,
                        cold < 3 ? flames[cold] | PAPER(flames[cold + 1]) : flames[cold],
                        "@#%*+:"[cold]);

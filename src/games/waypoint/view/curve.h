@@ -45,7 +45,7 @@ int curve_blocked_ticks(const Curve *curve, const Map *map, int leg);
 /* In the colours of its speeds up to that tick, and the rest of that lap faintly. */
 void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int until);
 /* To the end of the lap on which its trip ends, with that leg, if any, picked out. Past a crash it
- * is pale red, with crosses wherever it is inside something solid. */
+ * is only faint dots. */
 void curve_draw_plan(const Curve *curve, Canvas *scene, const Sheet *sheet, const Trip *trip,
                      int leg);
 /* The legs from `first` to `last` in dots, as far as a cross where they meet something solid. */

@@ -3,9 +3,6 @@
 #include "craft.h"
 
 #define LANE RGB(1, 0, 0)
-#define RING_MARKS 28
-#define POINTER 7 /* half units */
-#define INTENT_TICKS 54
 #define FLAP_TICKS 18
 #define FADING_TICKS TICK_RATE /* of a charge, for which they show their colours again */
 #define FRIGHTENED (RGB(3, 5, 3) | PAPER(RGB(0, 2, 0))) /* as green as the bolt */
@@ -88,80 +85,39 @@ void foes_draw_keg(Canvas *scene, const Sheet *sheet, Vec3 place)
                    PLAIN);
 }
 
-static char arrow_of(double heading)
-{
-    return ">\\v/<\\^/"[angle_eighth(heading)];
-}
-
 /* Its marks are laid out from the map's corner, so they keep still. */
-static void mark_lane(Canvas *scene, const Sheet *sheet, const Seeker *seeker)
+static void draw_lane(Canvas *scene, const Sheet *sheet, const Seeker *seeker, Vec3 end)
 {
-    Spot cell = sheet_cell(sheet, seeker->drone.place);
     char arrow = ">>v<<<^>"[angle_eighth(seeker->drone.heading)];
-    mark_disc(scene, sheet, seeker->drone.place, seeker->kind == SEEKER_WARDEN ? WARDEN_REACH : 0.8,
-              LANE);
-    if (arrow == 'v' || arrow == '^' ? cell.y % 2 == 0 : cell.x % 3 == 0)
-        canvas_put(scene, cell.x, cell.y, RGB(5, 2, 1) | BOLD, arrow);
-}
-
-/* A burst where a seeker will be wrecked, or a ring as wide as a keg's blast. */
-static void mark_doom(Canvas *scene, const Sheet *sheet, const Seeker *wreck)
-{
-    Spot cell = sheet_cell(sheet, wreck->drone.place);
-    canvas_text(scene, cell.x - 1, cell.y, lit(WAITING), ">*<");
-    for (int i = 0; i < RING_MARKS && wreck->kind == SEEKER_KEG; i++) {
-        cell = sheet_cell(
-            sheet, vec_along(wreck->drone.place, hunt_way(2 * PI * i / RING_MARKS), KEG_BLAST));
-        canvas_put(scene, cell.x, cell.y, WAITING | BOLD, '+');
+    for (int half = 0; half <= 2 * vec_distance(seeker->drone.place, end); half++) {
+        Vec3 place = vec_along(seeker->drone.place, hunt_way(seeker->drone.heading), half / 2.0);
+        Spot cell = sheet_cell(sheet, place);
+        mark_disc(scene, sheet, place, seeker->kind == SEEKER_WARDEN ? WARDEN_REACH : 0.8, LANE);
+        if (arrow == 'v' || arrow == '^' ? cell.y % 2 == 0 : cell.x % 3 == 0)
+            canvas_put(scene, cell.x, cell.y, RGB(5, 2, 1) | BOLD, arrow);
     }
 }
 
-/* The charges are played out by themselves, since nothing that the drone does can turn them. */
+/* Like a trail of powder, from a seeker to the keg in its way. */
+static void draw_trail(Canvas *scene, const Sheet *sheet, Vec3 from, Vec3 end)
+{
+    Spot start = sheet_cell(sheet, from), stop = sheet_cell(sheet, end);
+    canvas_line(scene, start.x, start.y, stop.x, stop.y, GOLD | BOLD, '.');
+}
+
 void foes_draw_ground(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
 {
-    Hunt then = *hunt;
-    then.seeker_count = 0;
-    for (int i = 0; i < hunt->seeker_count && hunt_is_steerable(hunt); i++)
-        if (seeker_is_flying(&hunt->seekers[i]) && hunt->seekers[i].lance)
-            then.seekers[then.seeker_count++] = hunt->seekers[i];
-    for (int tick = 0, count = then.seeker_count; tick < AIM_TICKS + LANCE_TICKS && count; tick++) {
-        then.clock++;
-        then.fuse = HUNT_FUSE_MAX;
-        hunt_fly_seekers(&then);
-        for (Seeker *seeker = then.seekers; seeker < then.seekers + then.seeker_count; seeker++)
-            if (!seeker->lance)
-                seeker->warning = SEEKER_WARNING;
-            else if (seeker->lance < LANCE_TICKS)
-                mark_lane(scene, sheet, seeker);
-    }
-    for (int i = 0; i < then.seeker_count && hunt->phase == HUNT_READY; i++)
-        if (then.seekers[i].wreck)
-            mark_doom(scene, sheet, &then.seekers[i]);
-}
-
-void foes_draw_intents(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
-{
-    Hunt then = *hunt;
-    for (int tick = 1; tick <= INTENT_TICKS; tick++) {
-        Hunt before = then;
-        hunt_fly_seekers(&then);
-        for (int i = 0; i < hunt->seeker_count; i++) {
-            const Seeker *seeker = &then.seekers[i];
-            if (!seeker_is_flying(&before.seekers[i]) || before.seekers[i].lance ||
-                hunt->seekers[i].lance)
-                continue;
-            Style ink = style_ink(liveries[seeker->kind]) | BOLD;
-            /* One that is about to take aim points the way. */
-            int reach = seeker->lance ? POINTER + 3 * (seeker->kind == SEEKER_WARDEN) : 0;
-            bool last = tick == INTENT_TICKS || seeker->lance || seeker->wreck;
-            for (int half = 0; half <= reach; half++) {
-                Spot cell =
-                    sheet_cell(sheet, vec_along(seeker->drone.place,
-                                                hunt_way(seeker->drone.heading), half / 2.0));
-                canvas_put(scene, cell.x, cell.y, ink,
-                           last && half == reach ? arrow_of(seeker->drone.heading) : '.');
-            }
-        }
+    for (int i = 0; i < hunt->seeker_count && hunt_is_steerable(hunt) && !hunt->charge; i++) {
+        const Seeker *seeker = &hunt->seekers[i];
+        Vec3 end;
+        if (seeker->wreck)
+            continue;
+        int keg = seeker_course(hunt, seeker, &end);
+        if (seeker->lance)
+            draw_lane(scene, sheet, seeker,
+                      vec_along(end, hunt_way(seeker->drone.heading), keg < 0 ? 0 : KEG_REACH));
+        else if (keg >= 0 && (hunt->phase == HUNT_READY || hunt->hover))
+            draw_trail(scene, sheet, seeker->drone.place, end);
     }
 }
 
@@ -180,6 +136,7 @@ static const char *hull_of(const Hunt *hunt, const Seeker *seeker, bool large)
 static void draw_seeker(Canvas *scene, const Sheet *sheet, const Hunt *hunt, const Seeker *seeker)
 {
     Vec3 place = seeker->drone.place;
+    place.y = clamp(place.y, 1, GRID_HEIGHT - 2);
     const Drone *drone =
         &(Drone){!sheet->large && (seekers_alive(hunt) > 2 || hunt->round == STAGE_COUNT)
                      ? spot_middle(spot_under(place))
@@ -201,7 +158,7 @@ static void draw_seeker(Canvas *scene, const Sheet *sheet, const Hunt *hunt, con
         canvas_put(scene, cell.x, cell.y, mark_alarm(), '!');
 }
 
-void foes_draw(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
+void foes_draw_fires(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
 {
     const Seeker *end = hunt->seekers + hunt->seeker_count;
     for (const Seeker *seeker = hunt->seekers; seeker < end; seeker++)
@@ -211,6 +168,10 @@ void foes_draw(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
         if (seeker->wreck && !seeker->warning)
             craft_draw_blast(scene, sheet, seeker->drone.place, seeker->wreck,
                              seeker->kind >= SEEKER_WARDEN ? KEG_BLAST : WRECK_BLAST);
+}
+
+void foes_draw_seekers(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
+{
     /* The Warden is the first, and lies over the rest. */
     for (int i = hunt->seeker_count - 1; i >= 0; i--) {
         const Seeker *seeker = &hunt->seekers[i];

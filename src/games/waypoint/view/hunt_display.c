@@ -10,26 +10,23 @@
 #include "landform.h"
 #include "places.h"
 #include "theme.h"
-#include "ttyarcade/widgets.h"
 #include "weather.h"
 
 #define BOLT RGB(2, 5, 2)
-#define METER_WIDTH 8
-
-static const Spot steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+#define COVER RGB(0, 2, 0)
 
 /* Caches, which are not saved. */
 typedef struct {
     LandformCache landform;
-    Hunt tried;               /* the wait for which the arrows were last tried out */
-    bool fatal[COUNT(steps)]; /* which of them would cost a life */
-    int gains[COUNT(steps)];  /* and the points that each would win */
-    char loss[32];            /* that flying on to the waypoint would bring, or "" */
+    Hunt tried;            /* the wait for which the keys were last tried out */
+    bool fatal[HUNT_KEYS]; /* which of them would cost a life */
+    Spot cover;            /* the square to hide on, or NOWHERE */
+    char loss[32];         /* that flying on to the waypoint would bring, or "" */
 } Cockpit;
 
 static Spot step_goal(const Hunt *hunt, int nth)
 {
-    return hunt_stride(hunt_step_origin(hunt), steps[nth].x, steps[nth].y);
+    return hunt_stride(hunt_step_origin(hunt), hunt_keys[nth].args[0], hunt_keys[nth].args[1]);
 }
 
 /* Less all that goes on changing while the drone waits, none of which can harm it. */
@@ -42,6 +39,12 @@ static void freeze(Hunt *frozen, const Hunt *hunt)
             frozen->seekers[i] = (Seeker){.wreck = 1};
 }
 
+/* The first land shows where to hide, and so does the Keep until the first hit. */
+static bool is_coached(const Hunt *hunt)
+{
+    return hunt->round <= LAND_STAGES || (hunt->round == STAGE_COUNT && !hunt->hits);
+}
+
 /* Each arrow takes a whole flight to try, so that is done once in a wait. */
 static void try_steps(Cockpit *cockpit, const Hunt *hunt)
 {
@@ -50,16 +53,15 @@ static void try_steps(Cockpit *cockpit, const Hunt *hunt)
     if (!memcmp((const char *)&then, (const char *)&cockpit->tried, sizeof then))
         return;
     freeze(&cockpit->tried, hunt);
-    for (int i = 0; i < COUNT(steps); i++) {
+    for (int i = 0; i < HUNT_KEYS; i++) {
         then = *hunt;
-        hunt_rehearse(&then, step_goal(hunt, i));
-        cockpit->fatal[i] = then.phase == HUNT_WRECKED;
-        cockpit->gains[i] = then.score - hunt->score;
+        cockpit->fatal[i] = !hunt_survives(&then, &hunt_keys[i]);
     }
+    cockpit->cover = is_coached(hunt) && !hunt->charge ? hunt_cover(hunt) : NOWHERE;
     then = *hunt;
-    hunt_rehearse(&then, hunt->waypoint);
     *cockpit->loss = 0;
-    if (then.phase == HUNT_WRECKED)
+    if (!hunt_survives(&then,
+                       &(Move){.kind = HUNT_PLACE, .args = {hunt->waypoint.x, hunt->waypoint.y}}))
         hunt_describe_loss(&then, cockpit->loss, sizeof cockpit->loss);
 }
 
@@ -73,15 +75,19 @@ static int aimed_move(const Hunt *hunt, Spot spot, bool click)
     return way.safe ? HUNT_VENTURE : HUNT_POISE;
 }
 
-/* An arrow that would hit something has to be pressed again, as a click has. In flight no (X) warns
- * of a seeker, so the drone stops short of one. */
-static Move stepped_move(const Hunt *hunt, int across, int down)
+/* An arrow that would hit something has to be pressed again, as a click has. In flight no X gives
+ * warning, so a key that would cost a life only ends the flight. */
+static Move keyed_move(const Hunt *hunt, Move key)
 {
-    Spot spot = hunt_stride(hunt_step_origin(hunt), across, down);
-    int kind = aimed_move(hunt, spot, true);
-    if (kind == HUNT_POISE || hunt->phase == HUNT_FLYING)
-        return (Move){.kind = kind, .args = {spot.x, spot.y}};
-    return (Move){.kind = HUNT_STEP, .args = {across, down}};
+    Hunt then = *hunt;
+    if (hunt_survives(&then, &key))
+        return key;
+    if (hunt->phase == HUNT_FLYING)
+        return (Move){.kind = HUNT_HURRY};
+    Spot spot = hunt_stride(hunt_step_origin(hunt), key.args[0], key.args[1]);
+    if (key.kind == HUNT_STEP && aimed_move(hunt, spot, true) == HUNT_POISE)
+        return (Move){.kind = HUNT_POISE, .args = {spot.x, spot.y}};
+    return key;
 }
 
 static bool interpret(View *view, const void *state, const Input *input, Move *move)
@@ -93,7 +99,10 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
         *move = (Move){.kind = aimed_move(state, spot, input->kind == INPUT_CLICK),
                        .args = {spot.x, spot.y}};
     } else if (key_is_direction(key)) {
-        *move = stepped_move(state, key_rightward(key), key_downward(key));
+        *move = keyed_move(
+            state, (Move){.kind = HUNT_STEP, .args = {key_rightward(key), key_downward(key)}});
+    } else if (key == K_ACT) {
+        *move = keyed_move(state, (Move){.kind = HUNT_WAIT});
     }
     return move->kind != 0;
 }
@@ -112,24 +121,26 @@ static Spot draw_way(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
     return way.safe ? NOWHERE : sheet_cell(sheet, way.places[way.ticks]);
 }
 
-/* Where each arrow would take the drone, and whether that would cost a life or win more than
- * another. */
-static void draw_steps(Cockpit *cockpit, Canvas *scene, const Sheet *sheet, const Hunt *hunt)
+static void draw_cover(Canvas *scene, const Sheet *sheet, Spot cover)
 {
-    try_steps(cockpit, hunt);
-    int anyway = cockpit->gains[0];
-    for (int i = 1; i < COUNT(steps); i++)
-        anyway = min_int(anyway, cockpit->gains[i]);
-    for (int i = 0; i < COUNT(steps); i++) {
+    Spot cell = sheet_cell(sheet, spot_middle(cover));
+    int across = 3 + 2 * sheet->large, down = 1 + sheet->large;
+    Style style = RGB(4, 5, 4) | BOLD | PAPER(COVER);
+    canvas_fill(scene, cell.x - across + 1, cell.y - down, 2 * across, 2 * down + 1, style, ' ');
+    canvas_text(scene, cell.x - 1, cell.y, style, "hide");
+}
+
+/* Where each arrow would take the drone, or a cross if that would cost a life. */
+static void draw_steps(const Cockpit *cockpit, Canvas *scene, const Sheet *sheet, const Hunt *hunt)
+{
+    for (int i = 0; i < HUNT_ARROWS; i++) {
         Spot spot = step_goal(hunt, i), cell = sheet_cell(sheet, spot_middle(spot));
-        if (spot_equal(spot, hunt_step_origin(hunt)))
+        if (spot_equal(spot, hunt_step_origin(hunt)) || route_find(&hunt->kegs, spot) >= 0 ||
+            map_is_solid(map_tile(hunt_map(hunt), spot)))
             continue;
         if (cockpit->fatal[i])
-            canvas_text(scene, cell.x - 1, cell.y, mark_alarm(), "(X)");
-        else if (cockpit->gains[i] > anyway)
-            canvas_print(scene, cell.x - 1 - (steps[i].x < 0), cell.y, lit(SERVED), "+%d",
-                         cockpit->gains[i]);
-        else if (canvas_at(scene, cell.x, cell.y).glyph != '*')
+            canvas_put(scene, cell.x, cell.y, mark_alarm(), 'X');
+        else if (!spot_equal(spot, cockpit->cover) && route_find(&hunt->stars, spot) < 0)
             canvas_put(scene, cell.x, cell.y, gear_inks[GEAR_MEDIUM] | BOLD, ">v<^"[i]);
     }
 }
@@ -193,6 +204,11 @@ static bool is_down(const Hunt *hunt)
     return hunt->phase == HUNT_WRECKED || !hunt->lives;
 }
 
+static bool is_choosing(const View *view, const Hunt *hunt)
+{
+    return hunt->phase == HUNT_READY && !view->watching;
+}
+
 static void draw_scene(const View *view, const Hunt *hunt, Canvas *canvas)
 {
     Cockpit *cockpit = view->ui;
@@ -204,15 +220,19 @@ static void draw_scene(const View *view, const Hunt *hunt, Canvas *canvas)
     places_draw(&scene, &sheet, &landform->terrain, hunt->round);
     draw_gates(&scene, &sheet, hunt);
     foes_draw_ground(&scene, &sheet, hunt);
-    Spot crash = hunt->phase == HUNT_FLYING || hunt_is_poised(hunt) ? draw_way(&scene, &sheet, hunt)
-                                                                    : NOWHERE;
-    if (hunt->phase == HUNT_READY)
-        foes_draw_intents(&scene, &sheet, hunt);
+    bool choosing = is_choosing(view, hunt);
+    if (choosing)
+        try_steps(cockpit, hunt);
+    if (choosing && !spot_equal(cockpit->cover, NOWHERE))
+        draw_cover(&scene, &sheet, cockpit->cover);
+    Spot crash = (hunt->phase == HUNT_FLYING && !hunt->hover) || hunt_is_poised(hunt)
+                     ? draw_way(&scene, &sheet, hunt)
+                     : NOWHERE;
     if (!hunt_is_won(hunt))
         draw_prizes(&scene, &sheet, hunt);
     if (!spot_equal(crash, NOWHERE))
         canvas_text(&scene, crash.x - 1, crash.y, mark_alarm(), ">X<");
-    foes_draw(&scene, &sheet, hunt);
+    foes_draw_fires(&scene, &sheet, hunt);
     if (hunt_is_won(hunt))
         finale_draw(&scene, &sheet, hunt);
     else if (is_down(hunt))
@@ -220,8 +240,13 @@ static void draw_scene(const View *view, const Hunt *hunt, Canvas *canvas)
     else
         craft_draw(&scene, &sheet,
                    (Craft){hunt->drone.place, hunt->drone.heading, .boosted = hunt->charge});
+    foes_draw_seekers(&scene, &sheet, hunt);
     draw_winnings(&scene, &sheet, hunt);
-    if (hunt->phase == HUNT_READY && !view->watching)
+    /* Seekers lie over the drone, but never hide where it is. */
+    Spot heart = sheet_cell(&sheet, hunt->drone.place);
+    if (choosing && canvas_at(&scene, heart.x, heart.y).glyph != '@')
+        canvas_put(&scene, heart.x, heart.y, lit(CHALK), '@');
+    if (choosing)
         draw_steps(cockpit, &scene, &sheet, hunt);
 }
 
@@ -239,11 +264,12 @@ static void draw_warning(Canvas *canvas, Cockpit *cockpit, const Hunt *hunt)
         canvas_centre(canvas, 0, lit(WAITING),
                       " Look out! Fly on, and you are c%s. Go another way. ", cockpit->loss + 1);
     else
-        canvas_centre(canvas, 0, lit(WAITING), " Stopped short of a crash. Click again to fly. ");
+        canvas_centre(canvas, 0, lit(WAITING), " Stopped short of a trap. Click again to fly on. ");
 }
 
-static void draw_news(Canvas *canvas, Cockpit *cockpit, const Hunt *hunt)
+static void draw_news(const View *view, const Hunt *hunt, Canvas *canvas)
 {
+    Cockpit *cockpit = view->ui;
     char loss[32];
     hunt_describe_loss(hunt, loss, sizeof loss);
     if (is_down(hunt))
@@ -251,22 +277,19 @@ static void draw_news(Canvas *canvas, Cockpit *cockpit, const Hunt *hunt)
     else if (hunt_is_won(hunt))
         canvas_centre(canvas, 0, lit(GOLD), " The Warden is down! The skies are yours. ");
     else if (!hunt_is_steerable(hunt))
-        canvas_centre(canvas, 0, lit(SERVED), " Clear!%s On to %s. ",
-                      hunt->round % LAND_STAGES ? "" : " A new land tops up your lives.",
-                      journey[hunt->round].map.name);
+        canvas_centre(canvas, 0, lit(SERVED), " Clear in %d against a par of %d: +%d.%s On to %s. ",
+                      hunt->moves, hunt_stage(hunt)->par, hunt_par_points(hunt),
+                      hunt->round % LAND_STAGES ? "" : " A life!", journey[hunt->round].map.name);
     else if (hunt_is_poised(hunt))
         draw_warning(canvas, cockpit, hunt);
     else if (hunt->hits && hunt->seekers[0].warning && hunt->glow)
         canvas_centre(canvas, 0, lit(GOLD), " A hit! It reels, and calls up its owls. ");
+    else if (is_choosing(view, hunt) && cockpit->fatal[HUNT_ARROWS])
+        canvas_centre(canvas, 0, mark_alarm(), " Move! If you wait here, you are caught. ");
     else if (hunt->glow && hunt->haul > 1)
         canvas_centre(canvas, 0, lit(GOLD), " %d at once! +%d ", hunt->haul, hunt->prize);
-    else if (hunt->round == 1 && !hunt->wrecks && !hunt->clock)
-        canvas_centre(
-            canvas, 0, lit(GOLD),
-            " Time runs only while you fly. Get out of the red lanes, and let them meet. ");
-    else if (hunt->round == STAGE_COUNT && hunt->seekers[0].lance)
-        canvas_centre(canvas, 0, mark_alarm(),
-                      " The Warden swoops! Leave its lane. Only a keg in its way can hurt it. ");
+    else if (is_choosing(view, hunt) && spot_equal(cockpit->cover, hunt_square(hunt->drone.place)))
+        canvas_centre(canvas, 0, lit(SERVED), " Hidden! Now wait, and let them come. ");
     else if (hunt->charge)
         canvas_centre(canvas, 0, lit(BOLT), " Charged for %d s: ram them! ",
                       seconds_in(hunt->charge));
@@ -285,11 +308,14 @@ static void draw_dials(Canvas *row, const Hunt *hunt)
                          3 * (WARDEN_HITS - hunt->hits), "[#][#][#]");
     else
         x = canvas_print(row, x + gap, 0, GOLD | BOLD, "Kegs to blow %d", hunt->kegs.count);
-    x = canvas_print(row, x + gap, 0, hunt->chain ? GOLD | BOLD : DIM, "Chain x%d ",
-                     min_int(hunt->chain + 1, HUNT_CHAIN_MAX));
-    meter(row, x, 0, METER_WIDTH, GOLD, (double)hunt->linger / HUNT_CHAIN_TICKS);
+    int par = hunt_stage(hunt)->par;
+    x = canvas_print(row, x + gap, 0, hunt->moves > par ? PLAIN : SERVED | BOLD, "Moves %d, par %d",
+                     hunt->moves, par);
+    if (hunt->chain)
+        x = canvas_print(row, x + gap, 0, GOLD | BOLD, "Chain x%d",
+                         min_int(hunt->chain + 1, HUNT_CHAIN_MAX));
     if (spell)
-        canvas_print(row, x + METER_WIDTH + gap, 0, PLAIN, "Gates %.1f s",
+        canvas_print(row, x + gap, 0, PLAIN, "Gates %.1f s",
                      (spell - hunt->clock / TICKS_A_TENTH % spell) / 10.0);
 }
 
@@ -322,7 +348,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     if (view->preview)
         return;
     Canvas row = canvas_view(canvas, 0, sheet.dial_row, canvas->width, 1);
-    draw_news(canvas, view->ui, hunt);
+    draw_news(view, hunt, canvas);
     draw_dials(&row, hunt);
     draw_journey(canvas, &sheet, hunt);
 }
@@ -337,7 +363,7 @@ static void chrome(const View *view, const void *state, Chrome *chrome)
     chrome->mouse = MOUSE_DRAGS;
     snprintf(chrome->line, sizeof chrome->line, "Round %d of %d  %s", hunt->round, STAGE_COUNT,
              hunt_map(hunt)->name);
-    chrome->keys = "{move} fly three squares  click fly anywhere";
+    chrome->keys = "{move} step  {act} wait  click fly there";
     chrome->shows_ending = hunt_is_won(hunt);
 }
 

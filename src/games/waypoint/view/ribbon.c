@@ -6,7 +6,8 @@
 #define DOT_SPACING 1.0    /* units */
 #define LEAP 1.0           /* units in a tick, which only a tunnel can make */
 #define LADEN (WAITING | BOLD)
-#define GUESSED RGB(5, 2, 2) /* unlike any shore, which has the same strokes */
+#define GUESSED RGB(4, 2, 2)
+#define GUESS_SPACING 0.8 /* units */
 
 static Gear gear_at(const Curve *curve, int tick)
 {
@@ -109,19 +110,19 @@ void curve_draw(const Curve *curve, Canvas *scene, const Sheet *sheet, int until
     draw_line(curve, scene, sheet, until, (Shading){-1, false});
 }
 
-/* Past a crash the way is only a guess: pale red, with a cross where it enters something solid. */
+/* Past a crash the way is only a guess: faint dots, over open ground alone. */
 static void draw_guess(const Curve *curve, Canvas *scene, const Sheet *sheet, int crash, int last,
                        int leg)
 {
-    Quill quill = quill_down(scene, sheet, curve_place(curve, crash));
-    for (int tick = crash + 1; tick <= last; tick++)
-        quill_draw(&quill, curve_place(curve, tick),
-                   curve->points[tick].leg == leg ? RGB(4, 4, 1) : GUESSED);
+    Vec3 dot = curve_place(curve, crash);
     for (int tick = crash + 1; tick <= last; tick++) {
         Vec3 place = curve_place(curve, tick);
-        Spot cell = sheet_cell(sheet, place);
-        if (is_solid_at(curve, place) && !is_solid_at(curve, curve_place(curve, tick - 1)))
-            canvas_put(scene, cell.x, cell.y, DANGER, 'x');
+        if (is_solid_at(curve, place) || vec_distance(dot, place) < GUESS_SPACING)
+            continue;
+        dot = place;
+        Spot cell = sheet_cell(sheet, dot);
+        canvas_put(scene, cell.x, cell.y, curve->points[tick].leg == leg ? RGB(4, 4, 1) : GUESSED,
+                   '.');
     }
 }
 
