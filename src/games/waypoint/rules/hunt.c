@@ -192,25 +192,6 @@ int hunt_play_out(Hunt *hunt)
     return ticks;
 }
 
-bool hunt_survives(Hunt *then, const Move *key)
-{
-    hunt_move(then, key);
-    hunt_play_out(then);
-    return then->phase != HUNT_WRECKED;
-}
-
-bool hunt_can_last(const Hunt *hunt, int keys)
-{
-    if (!keys || !hunt_is_steerable(hunt))
-        return hunt->phase != HUNT_WRECKED;
-    for (int key = 0; key < HUNT_KEYS; key++) {
-        Hunt then = *hunt;
-        if (hunt_survives(&then, &hunt_keys[key]) && hunt_can_last(&then, keys - 1))
-            return true;
-    }
-    return false;
-}
-
 /* A long flight is as many moves as it has strides. */
 static void count_moves(Hunt *hunt, Vec3 end)
 {
@@ -246,6 +227,34 @@ static void hover(Hunt *hunt)
     hunt->hover = HUNT_BEAT;
 }
 
+/* An arrow or a wait. At the edge of the map an arrow is a wait too. */
+static void press(Hunt *hunt, const Move *key)
+{
+    Spot spot = hunt_stride(hunt_step_origin(hunt), clamp_int(key->args[0], -1, 1),
+                            clamp_int(key->args[1], -1, 1));
+    if (key->kind == HUNT_WAIT || drone_within(&hunt->drone, spot_middle(spot), TRIGGER_RADIUS))
+        hover(hunt);
+    else
+        fly_to(hunt, spot);
+}
+
+bool hunt_can_last(const Hunt *hunt, int keys)
+{
+    int runs = 1;
+    for (int i = 0; i < keys; i++)
+        runs *= HUNT_KEYS;
+    for (int run = 0; run < runs; run++) {
+        Hunt then = *hunt;
+        for (int i = 0, rest = run; i < keys && hunt_is_steerable(&then); i++, rest /= HUNT_KEYS) {
+            press(&then, &hunt_keys[rest % HUNT_KEYS]);
+            hunt_play_out(&then);
+        }
+        if (then.phase != HUNT_WRECKED)
+            return true;
+    }
+    return false;
+}
+
 /* All the way, or else as many beats of it as leave a way out. */
 static void venture(Hunt *hunt, Spot spot)
 {
@@ -268,16 +277,6 @@ static void venture(Hunt *hunt, Spot spot)
     hunt->brake = brake;
 }
 
-/* At the edge of the map it is a wait. */
-static void step(Hunt *hunt, int across, int down)
-{
-    Spot spot = hunt_stride(hunt_step_origin(hunt), across, down);
-    if (drone_within(&hunt->drone, spot_middle(spot), TRIGGER_RADIUS))
-        hover(hunt);
-    else
-        fly_to(hunt, spot);
-}
-
 /* A key in flight first ends that flight, so keys do the same however fast they come. */
 void hunt_move(void *state, const Move *move)
 {
@@ -287,16 +286,21 @@ void hunt_move(void *state, const Move *move)
         hunt_play_out(hunt);
     if (!hunt_is_steerable(hunt))
         return;
-    if (move->kind == HUNT_STEP)
-        step(hunt, clamp_int(spot.x, -1, 1), clamp_int(spot.y, -1, 1));
-    else if (move->kind == HUNT_WAIT)
-        hover(hunt);
+    if (move->kind == HUNT_STEP || move->kind == HUNT_WAIT)
+        press(hunt, move);
     else if (move->kind == HUNT_PLACE && spot_on_grid(spot))
         fly_to(hunt, spot);
     else if (move->kind == HUNT_POISE && spot_on_grid(spot))
         poise(hunt, spot);
     else if (move->kind == HUNT_VENTURE && spot_on_grid(spot))
         venture(hunt, spot);
+}
+
+bool hunt_survives(Hunt *then, const Move *key)
+{
+    hunt_move(then, key);
+    hunt_play_out(then);
+    return then->phase != HUNT_WRECKED;
 }
 
 /* Returns whether the drone took one. */

@@ -31,21 +31,33 @@ static bool is_covered(const Hunt *hunt)
 }
 
 /* Only by ways that never turn back, which are the ones that a player would take to it. */
-static Spot cover_within(const Hunt *hunt, int steps, unsigned barred)
+static Spot cover_within(const Hunt *hunt, int steps)
 {
-    if (!steps)
-        return is_covered(hunt) ? hunt_square(hunt->drone.place) : NOWHERE;
-    for (int key = HUNT_ARROWS - 1; key >= 0; key--) {
-        Hunt then = *hunt;
-        if (barred >> key & 1 || !hunt_survives(&then, &hunt_keys[key]))
+    struct {
+        Hunt hunt;
+        int untried;     /* arrows */
+        unsigned barred; /* a bit for each that would turn back */
+    } way[COVER_STEPS + 1] = {{*hunt, HUNT_ARROWS, 0}};
+    for (int depth = 0; depth >= 0;) {
+        const Hunt *here = &way[depth].hunt;
+        if (depth == steps && is_covered(here))
+            return hunt_square(here->drone.place);
+        if (depth == steps || !way[depth].untried) {
+            depth--;
             continue;
-        if (has_blown(hunt, &then) && is_by_keg(hunt, &then))
-            return then.waypoint;
-        Spot cover = has_blown(hunt, &then)
-                         ? NOWHERE
-                         : cover_within(&then, steps - 1, barred | 1U << (key ^ 2));
-        if (!spot_equal(cover, NOWHERE))
-            return cover;
+        }
+        int key = --way[depth].untried;
+        Hunt *then = &way[depth + 1].hunt;
+        *then = *here;
+        if (way[depth].barred >> key & 1 || !hunt_survives(then, &hunt_keys[key]))
+            continue;
+        if (!has_blown(here, then)) {
+            way[depth + 1].untried = HUNT_ARROWS;
+            way[depth + 1].barred = way[depth].barred | 1U << (key ^ 2);
+            depth++;
+        } else if (is_by_keg(here, then)) {
+            return then->waypoint;
+        }
     }
     return NOWHERE;
 }
@@ -54,6 +66,6 @@ Spot hunt_cover(const Hunt *hunt)
 {
     Spot cover = NOWHERE;
     for (int steps = 0; steps <= COVER_STEPS && spot_equal(cover, NOWHERE); steps++)
-        cover = cover_within(hunt, steps, 0);
+        cover = cover_within(hunt, steps);
     return cover;
 }

@@ -157,9 +157,8 @@ void seeker_move(const Hunt *hunt, Seeker *seeker)
         return;
     }
     drone->heading = hunt_bearing(drone->place, hunt->drone.place);
-    if (warden && drone_within(drone, hunt->drone.place, SWOOP_RANGE))
-        seeker->lance = LANCE_TICKS + AIM_TICKS;
-    else if (seeker->kind == SEEKER_LANCER && drone_within(drone, hunt->drone.place, LANCE_RANGE))
+    if ((warden || seeker->kind == SEEKER_LANCER) &&
+        drone_within(drone, hunt->drone.place, warden ? SWOOP_RANGE : LANCE_RANGE))
         seeker->lance = LANCE_TICKS + AIM_TICKS;
     else if (warden || !is_held_up(hunt, seeker))
         advance(drone, builds[seeker->kind].speed + builds[seeker->kind].gain * hunt->round);

@@ -121,13 +121,14 @@ static Spot draw_way(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
     return way.safe ? NOWHERE : sheet_cell(sheet, way.places[way.ticks]);
 }
 
-static void draw_cover(Canvas *scene, const Sheet *sheet, Spot cover)
+static void draw_cover(Canvas *scene, const Sheet *sheet, Spot cover, bool taken)
 {
     Spot cell = sheet_cell(sheet, spot_middle(cover));
     int across = 3 + 2 * sheet->large, down = 1 + sheet->large;
     Style style = RGB(4, 5, 4) | BOLD | PAPER(COVER);
     canvas_fill(scene, cell.x - across + 1, cell.y - down, 2 * across, 2 * down + 1, style, ' ');
-    canvas_text(scene, cell.x - 1, cell.y, style, "hide");
+    if (!taken)
+        canvas_text(scene, cell.x - 1, cell.y, style, "hide");
 }
 
 /* Where each arrow would take the drone, or a cross if that would cost a life. */
@@ -224,7 +225,8 @@ static void draw_scene(const View *view, const Hunt *hunt, Canvas *canvas)
     if (choosing)
         try_steps(cockpit, hunt);
     if (choosing && !spot_equal(cockpit->cover, NOWHERE))
-        draw_cover(&scene, &sheet, cockpit->cover);
+        draw_cover(&scene, &sheet, cockpit->cover,
+                   spot_equal(cockpit->cover, hunt_square(hunt->drone.place)));
     Spot crash = (hunt->phase == HUNT_FLYING && !hunt->hover) || hunt_is_poised(hunt)
                      ? draw_way(&scene, &sheet, hunt)
                      : NOWHERE;
