@@ -63,9 +63,9 @@ static const Control patrol_controls[] = {
     {"{tab}", "go to the next waypoint, or carry that instead"},
     {"{x}, right click", "delete a waypoint"},
     {"{u}, {c}", "undo; clear all but the first"},
-    {"{-} {+}", "speed: faster swings wider"},
-    {"{[} {]}", "rate: higher turns tighter"},
-    {"{m}", "switch between smooth and snap steering"},
+    {"{<} {>}, click", "the brush, from snap to a wild swing"},
+    {"{-} {+}; {[} {]}", "speed, to swing wider; rate, to turn tighter"},
+    {"{m}; {i}", "smooth or snap steering; one hint"},
     {"{f} or {enter}; {b}", "the next figure; the one before"},
     {0},
 };
@@ -154,9 +154,9 @@ static const Mode modes[] = {
         .name = "patrol",
         .about = "Paint with light, using few waypoints",
         .help = "The drone flies from each waypoint to the next, and the line is its lap. Bend the "
-                "line through every lamp (o) to bring the figure to life; three stars for doing so "
-                "with par waypoints. Speed and rate are your brush: a wide swing draws curves "
-                "with few waypoints, and a tight one, or snap, draws corners.",
+                "line through every lamp (O) to bring the figure to life; three stars for doing so "
+                "with par waypoints. A wide brush draws curves with few of them, and snap draws "
+                "corners. Green dots and a count show what a waypoint at the cursor would do.",
         .rules = &patrol_rules,
         .display = &patrol_display,
         .controls = patrol_controls,
