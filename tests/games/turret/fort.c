@@ -266,7 +266,7 @@ TEST(the_sight_is_drawn_over_a_plane)
     Match match = start(1);
     Fort *fort = empty_sky(&match);
     put_line(fort, FOE_PLANE, 5, 1);
-    ck_assert(strstr(play_screen(&match), "+-   -+") && strstr(play_screen(&match), ">x<"));
+    ck_assert(strstr(play_screen(&match), "+-\\_\\-+") && strstr(play_screen(&match), ">x<"));
     match_free(&match);
 }
 
@@ -436,6 +436,6 @@ TEST(planes_in_line_have_sky_between_them_in_the_smallest_window)
     Match match = start(1);
     put_line(empty_sky(&match), FOE_PLANE, FORT_TOP - 2, 2);
     match_run(&match, 4 * TICK_RATE);
-    ck_assert_msg(strstr(play_screen(&match), "_n_/|     _n_/|"), "%s", play_screen(&match));
+    ck_assert_msg(strstr(play_screen(&match), "+(_===_/  +(_===_/"), "%s", play_screen(&match));
     match_free(&match);
 }

@@ -262,7 +262,7 @@ static void work_sentries(Fort *fort)
 
 bool fort_is_still(const Fort *fort)
 {
-    return !fort->on && !fort->rest && !fort->shot_count &&
+    return !fort->on && !fort->rest && !fort->shot_count && !fort->wreckage.count &&
            lean_equal(fort->tilt, wanted_tilt(fort)) &&
            gun_settled(&fort->gun, within_limits(aim_for(&fort->gun, fort_sight(fort))));
 }
@@ -321,6 +321,7 @@ static void hit(Fort *fort, FortShot *shot, Foe *foe)
     fort->longest = max_int(fort->longest, shot->chain);
     add_shot(fort, (FortShot){earned ? SHOT_WRECK : SHOT_STRIKE, foe->place, build->blast,
                               .chain = shot->chain, .points = points});
+    wreckage_add(&fort->wreckage, foe);
     if (foe->kind == FOE_FLAGSHIP)
         break_up(fort, foe, shot->chain);
     else
@@ -386,6 +387,7 @@ void fort_tick(Fort *fort)
         return;
     fort->rest -= fort->rest > 0;
     fort->flash -= fort->flash > 0;
+    wreckage_tick(&fort->wreckage);
     work_gun(fort);
     int kept = 0;
     for (int i = 0; i < fort->shot_count; i++)

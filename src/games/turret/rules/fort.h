@@ -7,6 +7,7 @@
 
 #include "foe.h"
 #include "gun.h"
+#include "wreckage.h"
 
 #define FORT_HULL 5
 #define FORT_SHELLS 4
@@ -63,6 +64,7 @@ typedef struct {
     Foe foes[FORT_FOES];
     FortShot shots[FORT_SHOTS];
     int foe_count, shot_count;
+    Wreckage wreckage;
 
     int hull, score, downed;
     int harm, fired, missed, longest; /* in this watch, or the one just ended */

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#define BUSY_PACE 1.5 /* beyond which the link has room for only half the frames */
+#define BUSY_PACE 1.1 /* beyond which the link has room for only half the frames */
 
 Progress *night_progress(void *state)
 {
@@ -133,6 +133,8 @@ void night_fields(void *state, Fields *f)
         shot_fields(&fort->shots[i], f);
         fields_leave(f);
     }
+    if (fields_since(f, 6))
+        wreckage_fields(&fort->wreckage, f);
     fields_require(f, !fort->on || !fort_is_over(fort), "a watch is on after the game's end");
     fields_require(f, fort->flank, "the squads come from neither side");
     if (fields_loaded(f))

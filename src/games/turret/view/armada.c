@@ -2,6 +2,7 @@
 
 #include "../rules/fort.h"
 #include "decal.h"
+#include "sprites.h"
 
 #define DANGER RGB(4, 0, 0)
 
@@ -11,36 +12,39 @@ static const struct {
     Decal sizes[2];
 } looks[FOE_KINDS] = {
     [FOE_PLANE] = {GREY(22), RGB(5, 2, 0), {
-        {"|\\_n_\n"
-         "'=//=>",
-         "t\n hhhh"},
+        {"|\\__n_\n"
+         "\\_===_)+\n"
+         "  /_/",
+         "t   g\nhhhhhhh"},
         {" _\n"
          "| \\_____/\"\"\\___ |\n"
          "\\_(o)__======__)+\n"
          "      /____/    |",
          "\nttt     gggg\nhhhhhhhhhhhhhhhh\n      hhhhhh"}}},
     [FOE_BOAT] = {DANGER, 0, {
-        {"   |>\n"
-         " _[oo]_=\n"
-         "\\_______/",
-         "\n  wwww\nhhhhhhhhh"},
+        {"   _|>\n"
+         " _[ooo]_n=\n"
+         "\\________/",
+         "\n  wwwww\nhhhhhhhhhh"},
         {"      |>\n"
          "  __ _|___\n"
          " _||[o o o]_n===\n"
          "\\_____o__o__o____/",
          "\n\n  kkwwwwwww k\nhhhhhhhhhhhhhhhhhh"}}},
     [FOE_MISSILE] = {DANGER, 0, {
-        {"-=}===>",
-         "ffhwwwh"},
+        {"  \\\n"
+         "-=}====>\n"
+         "  /",
+         "\nffhwwww"},
         {"    \\\\\n"
          "-=*#}=======>\n"
          "    //",
          "    hh\nffffhwwwwwwhh\n    hh"}}},
     [FOE_BOMBER] = {RGB(3, 3, 5), DANGER, {
-        {"|\\_____/\"\\\n"
-         "\\_o_o_o___)\n"
-         "   /_=o/",
-         "hh     ggg\nhhhhhhhhhhh\n   hhhhh"},
+        {"|\\___n___/\"\\\n"
+         "\\_o_o_o_o___)\n"
+         "   /_(=)+",
+         "hh       ggg\nhhhhhhhhhhhhh"},
         {" _\n"
          "| \\___(_)______/\"\"\\_\n"
          "\\___o___o___o_______[]\n"
@@ -97,9 +101,10 @@ static const struct {
 };
 
 static const Decal jets[] = {
-    {"|\\_.\n"
-     "}=//=>",
-     "t\nfhhhh"},
+    {"|\\__.\n"
+     "}_===_>-\n"
+     " /_/",
+     "\nhhhhhh"},
     {" _\n"
      "| \\_____.--.__\n"
      "=*}___=======___>-\n"
@@ -115,6 +120,12 @@ static Colour hull_of(const Foe *foe)
     if (flashes || foe_is_diving(foe))
         return DANGER;
     return foe->kind == FOE_PLANE && foe->turned ? RGB(5, 4, 0) : looks[foe->kind].hull;
+}
+
+CellCorner armada_reach(FoeKind kind, bool large)
+{
+    Sprite sprite = sprite_of(looks[kind].sizes[large].rows);
+    return (CellCorner){sprite.width / 2, sprite.height / 2};
 }
 
 void armada_draw(Canvas *canvas, const Foe *foe, int x, int y, bool large, bool quick)

@@ -1,51 +1,58 @@
 #include "barrel.h"
 
+#include <string.h>
+
 #include "ttyarcade/maths.h"
 
 #define STEEP 1.5 /* columns to a row */
 #define SLANT 0.4
 
-static void draw_steep(Canvas *canvas, int x, int y, int lean, int rise, Bar bar)
+static Style body_of(Bar bar, bool at_mouth)
 {
-    int way = rise < 0 ? -1 : 1;
-    char wall = "\\|/"[1 + lean * way];
-    for (int row = 0; row <= way * rise; row++) {
-        int left = x + lean * row - bar.bore, line = y - way * row;
-        Style style = row == way * rise ? bar.muzzle : bar.grain | PAPER(bar.metal);
-        canvas_fill(canvas, left, line, 2 * bar.bore + 1, 1, style, row == way * rise ? '#' : wall);
-        canvas_put(canvas, left, line, style, wall);
-        canvas_put(canvas, left + 2 * bar.bore, line, style, wall);
-    }
+    Style ink = at_mouth ? bar.muzzle : bar.grain;
+    return ink & PAPER_MASK ? ink : ink | PAPER(bar.metal);
 }
 
-/* Each row overlaps the last, so that the barrel is all of a piece. */
+static void draw_steep(Canvas *canvas, int x, int y, int lean, int rise, Bar bar)
+{
+    static const char *const rungs[2][3] = {{"\\\\", "||", "//"}, {"\\#\\", "|#|", "/#/"}};
+    int way = rise < 0 ? -1 : 1, rows = way * rise;
+    bool tube = bar.bore > 1 || bar.metal;
+    for (int row = 0; row <= rows; row++)
+        canvas_sprite(canvas, x + lean * row - (tube || lean < 0), y - way * row,
+                      body_of(bar, row == rows), rungs[tube][1 + lean * way]);
+}
+
+/* Every row has the same glyphs, which climb through their cells and overlap the next row's, so
+ * that the line is even and all of a piece. */
 static void draw_shallow(Canvas *canvas, int x, int y, int reach, int rise, Bar bar)
 {
-    int east = reach < 0 ? -1 : 1, way = rise < 0 ? -1 : 1, length = east * reach,
-        rows = way * rise;
-    int run = max_int(nearest_int(length / (rows + 0.6)), 2), width = bar.bore * run + 2;
-    int last = rows * run - width / 2 + 1; /* where the last row starts */
-    int mouth = min_int(last + width, max_int(length + 1, last + 4));
-    for (int row = bar.bore == 1; row <= rows; row++) { /* a thin one's first row is in the dome */
-        int start = row * run - width / 2 + 1;
-        for (int i = row == 1 && bar.bore == 1 ? 0 : max_int(start, 0);
-             i < min_int(start + width, mouth); i++) {
-            bool tip = i >= mouth - 1 - bar.bore && (row == rows || bar.bore > 1);
-            canvas_put(canvas, x + east * i, y - way * row,
-                       tip ? bar.muzzle : bar.grain | PAPER(bar.metal),
-                       tip       ? '#'
-                       : run > 2 ? '='
-                                 : "\\/"[east == way]);
+    enum { SHORTEST = 2, LONGEST = 5 }; /* columns to a row */
+    static const char *const strips[2][LONGEST - SHORTEST + 1] = {
+        {",#\"", ",=#\"", ".,==\"\"", "_.===\"\""},
+        {",##\"", ".=##*\"", "_,=###*\"", "_.=####*\"\""}};
+    int east = reach < 0 ? -1 : 1, way = rise < 0 ? -1 : 1, length = east * reach;
+    int run = clamp_int(nearest_int(length / (way * rise + 0.5)), SHORTEST, LONGEST);
+    const char *strip = strips[bar.bore > 1 || bar.metal][run - SHORTEST];
+    int width = (int)strlen(strip), rows = way * rise;
+    int mouth = min_int(length, rows * run + run / 2);
+    for (int row = 0; row <= rows; row++)
+        for (int i = 0; i < width; i++) {
+            int out = row * run - width / 2 + i;
+            bool fringe = bar.metal && (i == 0 || i == width - 1);
+            if (out >= 0 && out <= mouth)
+                canvas_put(canvas, x + east * out, y - way * row,
+                           fringe ? bar.metal | BOLD
+                                  : body_of(bar, out >= mouth - 1 && row == rows),
+                           strip[way > 0 ? i : width - 1 - i]);
         }
-    }
 }
 
 static void draw_level(Canvas *canvas, int x, int y, int reach, Bar bar)
 {
-    int left = min_int(x, x + reach), top = y - bar.bore / 2;
-    canvas_fill(canvas, left, top, max_int(reach, -reach) + 1, bar.bore,
-                bar.grain | PAPER(bar.metal), '=');
-    canvas_fill(canvas, x + reach - (reach < 0), top, 2, bar.bore, bar.muzzle, '#');
+    canvas_fill(canvas, min_int(x, x + reach), y, max_int(reach, -reach) + 1, 1,
+                body_of(bar, false), '=');
+    canvas_put(canvas, x + reach, y, body_of(bar, true), reach < 0 ? '[' : ']');
 }
 
 void barrel_draw(Canvas *canvas, Point breech, Point mouth, Bar bar)

@@ -5,9 +5,9 @@
 #include "ttyarcade/sketch.h"
 
 typedef struct {
-    int bore; /* from 1 up, in rows */
-    Style grain, muzzle;
-    Colour metal;
+    int bore;            /* 1 for a rod, or more for a tube */
+    Style grain, muzzle; /* of its lines, and of its mouth */
+    Colour metal;        /* which makes it solid; or 0 for lines alone */
 } Bar;
 
 void barrel_draw(Canvas *canvas, Point breech, Point mouth, Bar bar);

@@ -53,7 +53,7 @@ void castle_draw(Canvas *canvas, CellCorner roof, double scale, const Fort *fort
     static const int stands_from[FORT_HULL] = {5, 3, 1, 2, 4}; /* the hull, from west to east */
     int reach = scale < 2.7 ? 2 : (int)(1.2 * scale) | 1;      /* odd, to fit whole battlements */
     int pitch = 2 * reach + 1, foot = canvas->height - 1;
-    bool large = reach >= 5 && foot - roof.y > 7;
+    bool large = reach >= 5 && foot - roof.y > 6;
     for (int i = 0; i < FORT_HULL; i++) {
         int along = i - FORT_HULL / 2;
         bool tower = i == 0 || i == FORT_HULL - 1;

@@ -1,6 +1,7 @@
 #include "fort.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "../rules/squads.h"
 #include "armada.h"
@@ -9,9 +10,14 @@
 #include "portrait.h"
 #include "sprites.h"
 
-#define ROWS 22.0      /* units from top to bottom */
-#define PIVOT_ROW 13.5 /* and down to the gun */
-#define BARREL_LENGTH 6.3
+#define ROWS 22.0      /* of the smallest picture */
+#define PIVOT_ROW 16.2 /* of those, down to the gun */
+#define SKY_ROWS 1.28  /* and to a unit above it */
+#define SEA_ROWS 0.6   /* or below it, where there is less to see */
+#define GUN_SCALE 0.55
+#define BARREL_LENGTH(large) ((large) ? 5.8 : 7.2) /* more of a small one is in its dome */
+#define PASSING 2.0    /* units of height that two planes keep between them as they cross */
+#define LEAD_SLACK 3.0 /* so much further ahead of a foe, its lead mark may be put */
 #define HORIZON (-3)
 #define BRASS (RGB(5, 4, 1) | BOLD)
 #define ALARM (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
@@ -22,8 +28,8 @@
 
 /* How units fall on a canvas. */
 typedef struct {
-    Point pivot, scale;
-    double gun; /* rows to a unit of the gun, which is never stretched */
+    Point pivot, scale; /* which is not stretched as the sky is */
+    double sky, sea;    /* rows to a unit above the gun, and below it */
     bool large;
 } Lens;
 
@@ -32,14 +38,26 @@ static Lens lens_of(int width, int height)
     Point scale = {width / (2.0 * FORT_EDGE + 2), height / ROWS};
     return (Lens){{nearest_int((width - 1) / 2.0), nearest_int(PIVOT_ROW * scale.y - 0.5)},
                   scale,
-                  fmin(scale.y, 0.525 * scale.x),
+                  SKY_ROWS * scale.y,
+                  SEA_ROWS * scale.y,
                   scale.x > 3.2 && scale.y > 1.6};
+}
+
+static double rows_to_a_unit(const Lens *lens, double up)
+{
+    return up > 0 ? lens->sky : lens->sea;
+}
+
+/* Rows to a unit of the gun, which keeps its shape in any window. */
+static double gun_scale(const Lens *lens)
+{
+    return GUN_SCALE * fmin(lens->scale.y, 0.525 * lens->scale.x);
 }
 
 static Point point_of(const Lens *lens, Vec3 place)
 {
     return (Point){lens->pivot.x + place.x * lens->scale.x,
-                   lens->pivot.y - place.y * lens->scale.y};
+                   lens->pivot.y - place.y * rows_to_a_unit(lens, place.y)};
 }
 
 static CellCorner cell_of(const Lens *lens, Vec3 place)
@@ -51,7 +69,8 @@ static CellCorner cell_of(const Lens *lens, Vec3 place)
 Vec3 fort_place_at(int width, int height, int x, int y)
 {
     Lens lens = lens_of(width, height);
-    return vec3((x - lens.pivot.x) / lens.scale.x, (lens.pivot.y - y) / lens.scale.y, 0);
+    double up = lens.pivot.y - y;
+    return vec3((x - lens.pivot.x) / lens.scale.x, up / rows_to_a_unit(&lens, up), 0);
 }
 
 static void stamp(Canvas *canvas, CellCorner at, Style style, const char *rows, bool mirrored)
@@ -74,38 +93,107 @@ static void draw_limits(Canvas *canvas, const Lens *lens, const Fort *fort)
     }
 }
 
+/* Each Big bore repaints the dome, and each Long barrel the barrel. */
+static GunPaint paint_of(const Fort *fort)
+{
+    static const Colour domes[WATCH_COUNT][2] = {{RGB(0, 2, 4), RGB(1, 2, 5)},
+                                                 {RGB(0, 1, 0), RGB(0, 2, 0)},
+                                                 {RGB(2, 0, 4), RGB(3, 1, 5)},
+                                                 {RGB(3, 0, 0), RGB(4, 1, 0)}};
+    static const Colour barrels[WATCH_COUNT] = {GREY(23), RGB(3, 5, 5), RGB(0, 5, 5), RGB(2, 5, 1)};
+    const Colour *dome = domes[min_int(fort->refits[REFIT_BORE], WATCH_COUNT - 1)];
+    return (GunPaint){dome[0], dome[1],
+                      barrels[min_int(fort->refits[REFIT_BARREL], WATCH_COUNT - 1)] | BOLD, BRASS,
+                      0};
+}
+
+/* The gun as it must be drawn to point at its mark, since the sky is stretched. */
+static Gun gun_as_seen(const Lens *lens, Gun gun)
+{
+    Vec3 along = gun_direction(&gun);
+    along.y *= 2 * rows_to_a_unit(lens, along.y) / lens->scale.x;
+    gun.aim = gun_aim_at(&gun, along);
+    return gun;
+}
+
 static void draw_gun(Canvas *canvas, const Lens *lens, const Fort *fort)
 {
     enum { FAR = 999 }; /* from so far, there is no perspective */
-    Camera camera =
-        camera_look(vec3(0, 0, FAR), vec3(0, 0, 0), FAR * lens->gun, lens->pivot.x, lens->pivot.y);
-    Portrait portrait = {portrait_stepped(&fort->gun, 15 * DEGREE),
-                         BARREL_LENGTH + 0.4 * fort->refits[REFIT_BARREL],
-                         (fort->refits[REFIT_BORE] + 1) / 2, fort->flash};
+    Camera camera = camera_look(vec3(0, 0, FAR), vec3(0, 0, 0), FAR * gun_scale(lens),
+                                lens->pivot.x, lens->pivot.y);
+    Gun gun = gun_as_seen(lens, fort->gun);
+    GunPaint paint = paint_of(fort);
+    Portrait portrait = {portrait_stepped(&gun, 15 * DEGREE), BARREL_LENGTH(lens->large),
+                         lens->large, fort->flash, .paint = &paint};
     /* A swing from side to side is worth fewer poses, as is the work of the jacks. */
-    Gun coarse = portrait_stepped(&fort->gun, 45 * DEGREE);
+    Gun coarse = portrait_stepped(&gun, 45 * DEGREE);
     portrait.gun.base = coarse.base;
-    if (fabs(sine(fort->gun.aim.yaw)) < 0.95 ||
+    if (fabs(sine(gun.aim.yaw)) < 0.95 ||
         !lean_equal(fort->tilt, (Lean){fort->side * FORT_TILT, 0}))
         portrait.gun.aim.pitch = coarse.aim.pitch;
-    portrait.gun.aim.yaw = PI / 2 * round(fort->gun.aim.yaw / (PI / 2));
+    portrait.gun.aim.yaw = PI / 2 * round(gun.aim.yaw / (PI / 2));
     portrait_draw(canvas, &camera, &portrait);
+}
+
+/* Planes that meet head on make way, one up and one down, by less than a burst's reach. */
+static double swerve(const Fort *fort, const Foe *foe)
+{
+    for (const Foe *other = fort->foes; other < fort->foes + fort->foe_count; other++) {
+        Vec3 apart = vec_sub(foe->place, other->place);
+        if (foe->kind == FOE_PLANE && other->kind == FOE_PLANE && other->heading != foe->heading &&
+            fabs(apart.x) < 2.5 * PASSING && fabs(apart.y) < PASSING && !foe_is_diving(foe))
+            return copysign(PASSING - fabs(apart.y), apart.y + 0.01 * foe->heading) / 2;
+    }
+    return 0;
+}
+
+static double speed_of(const Fort *fort, const Foe *foe)
+{
+    return foe_builds[foe->kind].speed * fort_pace(fort);
+}
+
+/* What is quick or large takes longer steps, to spare the link. */
+static CellCorner cell_of_foe(const Lens *lens, const Fort *fort, const Foe *foe)
+{
+    CellCorner at = cell_of(lens, vec_add(foe->place, vec3(0, swerve(fort, foe), 0)));
+    double bulk = 1 + foe_builds[foe->kind].length / 3;
+    int stride = clamp_int(nearest_int(speed_of(fort, foe) * bulk / STRIDE_SPEED), 1, 5);
+    return (CellCorner){stride * nearest_int((double)at.x / stride), at.y};
 }
 
 static void draw_foe(Canvas *canvas, const Lens *lens, const Fort *fort, const Foe *foe)
 {
-    CellCorner at = cell_of(lens, foe->place);
-    /* What is quick or large takes longer steps, to spare the link. */
-    const FoeBuild *build = &foe_builds[foe->kind];
-    double speed = build->speed * fort_pace(fort);
-    int stride = clamp_int(nearest_int(speed * (1 + build->length / 3) / STRIDE_SPEED), 1, 5);
-    at.x = stride * nearest_int((double)at.x / stride);
+    CellCorner at = cell_of_foe(lens, fort, foe);
     if (!foe_in_view(foe) && foe->kind == FOE_MISSILE) {
         at.x = foe->heading > 0 ? 1 : canvas->width - 2;
         stamp(canvas, at, ALARM, "!!>", foe->heading < 0);
     } else {
-        armada_draw(canvas, foe, at.x, at.y, lens->large, speed > QUICK);
+        armada_draw(canvas, foe, at.x, at.y, lens->large, speed_of(fort, foe) > QUICK);
     }
+}
+
+/* It tumbles, with smoke if the picture is large, and throws up a plume where it meets the sea. */
+static void draw_wreck(Canvas *canvas, const Lens *lens, const Wreck *wreck)
+{
+    enum { POSE_TICKS = 12, PUFFS = 3 };
+    static const char *const tumbles[2][2] = {{"\\#_", "_#/"}, {"|\\_(\n \\##\\", " )_/|\n/##/"}};
+    static const char *const splashes[2][2] = {
+        {" .:.\n \\|/\n~(_)~", ".   .\n'   '\n~ ~ ~"},
+        {"  . : .\n \\ ||| /\n  \\|||/\n~~(___)~~", " .  '  .\n'       '\n\n~ ~ ~ ~ ~"}};
+    int soaked = wreck_soaked(wreck), pose = wreck->age / POSE_TICKS;
+    if (soaked >= 0) {
+        CellCorner at = cell_of(lens, wreck_place(wreck, wreck->age));
+        stamp(canvas, (CellCorner){at.x, at.y - 1}, RGB(5, 5, 5) | BOLD,
+              splashes[lens->large][3 * soaked > 2 * WRECKAGE_SPLASH_TICKS], false);
+        return;
+    }
+    if (wreck->age < OFFING_FIRE * FORT_BURST_TICKS)
+        return;
+    for (int back = min_int(PUFFS, pose); lens->large && back > 0; back--)
+        stamp(canvas, cell_of(lens, wreck_place(wreck, (pose - back) * POSE_TICKS)), GREY(16), "()",
+              false);
+    stamp(canvas, cell_of(lens, wreck_place(wreck, pose * POSE_TICKS)), RGB(5, 3, 0) | BOLD,
+          tumbles[lens->large][pose % 2], wreck->heading < 0);
 }
 
 static void draw_shot(Canvas *canvas, const Lens *lens, const Fort *fort, const FortShot *shot)
@@ -132,7 +220,7 @@ static void draw_shot(Canvas *canvas, const Lens *lens, const Fort *fort, const 
     double gone = vec_length(shot->place) * shot->age / fort_flight_ticks(fort, shot->place);
     for (int back = 2; shot->kind == SHOT_FLYING && back >= 0; back--) {
         double far = back ? 1.5 * (floor(gone / 1.5) - back + 1) : gone;
-        if (far > BARREL_LENGTH)
+        if (far > GUN_SCALE * BARREL_LENGTH(lens->large) + 1) /* clear of the flash */
             stamp(canvas, cell_of(lens, vec_scale(along, far)), BRASS,
                   back          ? "."
                   : lens->large ? "(@)"
@@ -148,6 +236,30 @@ static void draw_points(Canvas *canvas, const Lens *lens, const FortShot *shot)
     stamp(canvas, cell_of(lens, shot->place), RGB(5, 5, 2) | BOLD, text, false);
 }
 
+/* With a column to spare on each side of the mark. */
+static bool is_clear_of_foes(const Lens *lens, const Fort *fort, CellCorner mark)
+{
+    for (const Foe *foe = fort->foes; foe < fort->foes + fort->foe_count; foe++) {
+        CellCorner at = cell_of_foe(lens, fort, foe), reach = armada_reach(foe->kind, lens->large);
+        if (abs(mark.x - at.x) <= reach.x + 2 && abs(mark.y - at.y) <= reach.y)
+            return false;
+    }
+    return true;
+}
+
+/* A slow foe's lead lies within its own picture, so the mark goes on to the first clear place: the
+ * foe flies into a burst there. False if there is none. */
+static bool place_lead(const Lens *lens, const Fort *fort, const Foe *foe, CellCorner *mark)
+{
+    Vec3 lead = fort_lead(fort, foe), onward = vec_unit(vec_sub(lead, foe->place));
+    for (int step = 0; step <= 4 * LEAD_SLACK; step++) {
+        *mark = cell_of(lens, vec_along(lead, onward, step / 4.0));
+        if (is_clear_of_foes(lens, fort, *mark))
+            return true;
+    }
+    return false;
+}
+
 /* Where to fire. It fades as the squads of the second watch come, but lasts to its end. */
 static void draw_lead(Canvas *canvas, const Lens *lens, const Fort *fort)
 {
@@ -160,9 +272,9 @@ static void draw_lead(Canvas *canvas, const Lens *lens, const Fort *fort)
     int strength =
         fort->watch ? clamp_int(squads_left(fort) / FADE_SQUADS, 1, COUNT(marks)) : COUNT(marks);
     const Foe *threat = fort_stage(fort) >= UNMARKED_STAGE ? NULL : fort_threat(fort, FORT_FAR);
-    if (threat)
-        stamp(canvas, cell_of(lens, fort_lead(fort, threat)), marks[strength - 1].style,
-              marks[strength - 1].glyphs, false);
+    CellCorner at;
+    if (threat && place_lead(lens, fort, threat, &at))
+        stamp(canvas, at, marks[strength - 1].style, marks[strength - 1].glyphs, false);
 }
 
 /* Its corners are solid and its middle is cleared, so that it shows over anything. */
@@ -193,8 +305,10 @@ void fort_draw(Canvas *canvas, const Fort *fort)
     Lens lens = lens_of(canvas->width, canvas->height);
     offing_draw(canvas, (OffingLight)fort->watch, cell_of(&lens, vec3(0, HORIZON, 0)).y);
     draw_limits(canvas, &lens, fort);
+    for (int i = 0; i < fort->wreckage.count; i++)
+        draw_wreck(canvas, &lens, &fort->wreckage.pieces[i]);
     CellCorner roof = {nearest_int(lens.pivot.x),
-                       nearest_int(lens.pivot.y - PORTRAIT_FLOOR * lens.gun)};
+                       nearest_int(lens.pivot.y - PORTRAIT_FLOOR * gun_scale(&lens))};
     castle_draw(canvas, roof, lens.scale.x, fort);
     if (fort->hull)
         draw_gun(canvas, &lens, fort);

@@ -9,12 +9,12 @@
 #define BRASS (RGB(5, 5, 1) | BOLD)
 #define PLATE_HALF 2.5
 
-typedef struct {
-    Colour grain, armour, sheen, steel, muzzle;
-} GunPaint;
+#define TINY 0.8 /* rows to a unit, below which the dome is its smallest */
+#define LARGE 1.7
 
-static const GunPaint paints[] = {{GREY(13), RGB(0, 2, 4), RGB(1, 2, 5), GREY(19), RGB(5, 3, 0)},
-                                  {GREY(7), RGB(1, 2, 0), RGB(2, 2, 0), GREY(13), GREY(0)}};
+static const GunPaint paints[] = {
+    {RGB(0, 2, 4), RGB(1, 2, 5), GREY(23) | BOLD, BRASS, 0},
+    {RGB(1, 2, 0), RGB(2, 2, 0), GREY(10), GREY(10) | PAPER(GREY(0)), GREY(6)}};
 
 static double stepped(double angle, double step)
 {
@@ -39,7 +39,7 @@ static void draw_base(Canvas *canvas, const Camera *camera, Quat base)
 {
     Point hub = sketch_point(camera, vec3(0, 0, 0));
     double rows = sketch_point(camera, vec3(0, -1, 0)).y - hub.y, fall = 0.4 * lean_of(base).east;
-    int x = nearest_int(hub.x), half = nearest_int(2 * PLATE_HALF * rows);
+    int x = nearest_int(hub.x), half = max_int(nearest_int(2 * PLATE_HALF * rows), 4);
     int floor_row = nearest_int(hub.y - PORTRAIT_FLOOR * rows);
     for (int i = -half; i <= half; i++) {
         double y = round(hub.y - PLATE * rows) + fall * i;
@@ -56,7 +56,10 @@ static void draw_base(Canvas *canvas, const Camera *camera, Quat base)
 /* A dome keeps its shape at any tilt. The teeth of its ring go round as it turns. */
 static void draw_rotator(Canvas *canvas, Point hub, double yaw, const GunPaint *paint, int size)
 {
-    static const Decal domes[] = {{" /\"\"\"\"\"\\\n"
+    static const Decal domes[] = {{" /\"\"\"\\\n"
+                                   "(_____)\n",
+                                   " thhhh\ntthhhhh"},
+                                  {" /\"\"\"\"\"\\\n"
                                    "|       |\n"
                                    "|_______|",
                                    " tthhhhh\n"
@@ -80,8 +83,8 @@ static void draw_rotator(Canvas *canvas, Point hub, double yaw, const GunPaint *
                                    "   tthhhhhhhhh"}};
     int x = nearest_int(hub.x), y = nearest_int(hub.y), half = 3 * size;
     int turn = nearest_int(angle_wrap(yaw) / (30 * DEGREE)) + 30;
-    decal_draw(canvas, &domes[size - 1], x, y, paint->armour, paint->sheen, false);
-    for (int i = -half; i <= half; i++)
+    decal_draw(canvas, &domes[size], x, y, paint->armour, paint->sheen, false);
+    for (int i = -half; size && i <= half; i++)
         if ((i + turn) % 3 == 0)
             canvas_put(canvas, x + i, y + size, BRASS, 'o');
 }
@@ -89,18 +92,18 @@ static void draw_rotator(Canvas *canvas, Point hub, double yaw, const GunPaint *
 void portrait_draw(Canvas *canvas, const Camera *camera, const Portrait *portrait)
 {
     const Gun *gun = &portrait->gun;
-    const GunPaint *paint = &paints[portrait->daylit];
-    int size = camera->focal > 1.7 * vec_length(camera->eye) ? 2 : 1;
+    const GunPaint *paint = portrait->paint ? portrait->paint : &paints[portrait->daylit];
+    double rows = camera->focal / vec_length(camera->eye);
+    int size = rows > LARGE ? 2 : 1;
     Vec3 along = gun_direction(gun);
     Point hub = sketch_point(camera, vec3(0, 0, 0));
     Point mouth =
         sketch_point(camera, vec_scale(along, portrait->length - portrait->firing * RECOIL));
-    Style muzzle = portrait->hot ? RGB(5, 5, 2) | PAPER(RGB(5, 0, 0)) | BOLD
-                                 : paint->grain | PAPER(paint->muzzle);
-    Bar bar = {size + portrait->bore, paint->grain, muzzle, paint->steel};
+    Style muzzle = portrait->hot ? RGB(5, 5, 2) | PAPER(RGB(5, 0, 0)) | BOLD : paint->muzzle;
+    Bar bar = {size + portrait->bore, paint->barrel, muzzle, paint->metal};
     draw_base(canvas, camera, gun->base);
     barrel_draw(canvas, hub, mouth, bar);
-    draw_rotator(canvas, hub, gun->aim.yaw, paint, size);
+    draw_rotator(canvas, hub, gun->aim.yaw, paint, rows < TINY ? 0 : size);
     if (along.z > -FACING) {
         Point at = along.z > FACING ? mouth : hub;
         if (along.z > FACING)

@@ -8,12 +8,19 @@
 #define PORTRAIT_FLOOR (-4) /* on which the jacks stand, with the barrel's pivot at the origin */
 
 typedef struct {
+    Colour armour, sheen; /* of the dome */
+    Style barrel, muzzle;
+    Colour metal; /* as for a Bar */
+} GunPaint;
+
+typedef struct {
     Gun gun;
     double length; /* of the barrel, from the pivot */
     int bore;      /* how much thicker than usual it is */
     bool firing;
-    bool daylit; /* painted for a bright sky */
-    bool hot;    /* it is about to fire */
+    bool daylit;           /* painted for a bright sky */
+    bool hot;              /* it is about to fire */
+    const GunPaint *paint; /* or NULL for the usual */
 } Portrait;
 
 /* The gun with its angles rounded to a step, since a picture that changed with every degree would
