@@ -206,7 +206,7 @@ TEST(the_rest_of_format_3_opens)
 #define FORMAT_5 ROOT "/tests/fixtures/format-5"
 #define LATER_DAY 20822
 
-/* These hold a save of every mode. */
+/* These hold a save of every mode but Turret's rescue, which came with format 6. */
 static const struct {
     Places places;
     const char *changed;
@@ -230,6 +230,8 @@ TEST_EACH(a_save_of_a_later_format_loses_no_field, COUNT(later) * mode_total())
 {
     int mode, format = _i / mode_total();
     const Game *game = mode_at(_i % mode_total(), &mode);
+    if (!strcmp(game->modes[mode].name, "rescue"))
+        return;
     bool invaded = format == 0 && !strcmp(game->name, "ufo") && mode == 1;
     bool drilled = format == 1 && !strcmp(game->modes[mode].name, "range");
     expect_whole(&later[format].places, request_for(game->name, game->modes[mode].name),

@@ -3,6 +3,7 @@
 #include "bots/bots.h"
 #include "rules/course.h"
 #include "rules/defend_fields.h"
+#include "rules/journey.h"
 #include "rules/night.h"
 #include "rules/orders.h"
 #include "rules/range.h"
@@ -31,7 +32,6 @@ static const Rules range_rules = {
     .status = range_status,
     .fields = range_fields,
     .bots = range_bots,
-    .progress = range_progress,
 };
 
 static const Rules night_rules = {
@@ -44,6 +44,25 @@ static const Rules night_rules = {
     .fields = night_fields,
     .bots = fort_bots,
     .progress = night_progress,
+};
+
+static const Rules rescue_rules = {
+    .size = sizeof(Journey),
+    .mind_size = sizeof(int),
+    .start = journey_start,
+    .move = journey_move,
+    .tick = journey_tick,
+    .status = journey_status,
+    .fields = journey_fields,
+    .bots = rescue_bots,
+    .progress = journey_progress,
+};
+
+static const Control rescue_controls[] = {
+    {"{move}", "fly a step, and hover there"},
+    {"click, drag", "fly to that place"},
+    {"{act}", "take off; go on to the next mission"},
+    {0},
 };
 
 static const Control defend_controls[] = {
@@ -61,9 +80,8 @@ static const Control defend_controls[] = {
 };
 
 static const Control range_controls[] = {
-    {"{enter}", "be the target: fly with {move} or a click"},
     {"{move}", "move the target, or tilt the base"},
-    {"{tab}", "switch between the two; leave a rescue"},
+    {"{tab}", "switch between the two"},
     {"{+} {-}", "raise and lower the target"},
     {"click, drag", "place the target; a right click tilts"},
     {"{f}", "let the target fly, or stop it"},
@@ -110,6 +128,21 @@ static void summarise_night(const Progress *progress, Summary *summary)
         if (stars < WATCH_STARS)
             snprintf(summary->next, sizeof summary->next, "%s%s with no strike",
                      night_watches[stage % WATCH_COUNT].name, stage_suffix(stage));
+    }
+}
+
+/* Next comes the first mission that has not been won, or else the first that lacks a star. */
+static void summarise_rescue(const Progress *progress, Summary *summary)
+{
+    *summary = (Summary){.total = MISSION_COUNT * MISSION_STARS, .unit = "stars"};
+    bool all_won = true;
+    for (int i = MISSION_COUNT - 1; i >= 0; i--) {
+        int stars = journey_stars(progress, i);
+        summary->done += stars;
+        all_won &= stars > 0;
+        if (!stars || (all_won && stars < MISSION_STARS))
+            snprintf(summary->next, sizeof summary->next, "Mission %d, %s%s", i + 1,
+                     rescue_missions[i].name, stars ? ", for three stars" : "");
     }
 }
 
@@ -166,13 +199,26 @@ static const Mode modes[] = {
         .summarise = summarise_night,
     },
     {
+        .name = "rescue",
+        .about = "Fly castaways past the guns, in six missions",
+        .help = "Hover low over castaways to lift them, then over the ship. A full load of four "
+                "pays most. A gun shows a red line before it fires: get off it. Hover in front "
+                "of the TNT and then dodge, and the blast hits the gun. A mission earns a star, "
+                "another for wrecking its guns, and a third if you are never hit.",
+        .rules = &rescue_rules,
+        .display = &rescue_display,
+        .controls = rescue_controls,
+        .scored = true,
+        .preview = {.ticks = 2 * TICK_RATE},
+        .summarise = summarise_rescue,
+    },
+    {
         .name = "range",
-        .about = "Try the gun, then fly a rescue past it",
+        .about = "A sandbox: watch the gun track a balloon",
         .help =
             "The gun follows the target by itself: it turns on its base, and its barrel goes from "
             "10 degrees down to 89 up. Move the balloon or let it fly, tilt the base, and fire. "
-            "Then be the target: lift castaways from the rafts to the ship. A full load pays "
-            "most, but is slow. The gun cannot aim under the red line until its base tilts.",
+            "The gun cannot aim under the red line until its base tilts.",
         .rules = &range_rules,
         .display = &range_display,
         .controls = range_controls,

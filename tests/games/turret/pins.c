@@ -11,7 +11,12 @@ TEST(defend_is_pinned)
 
 TEST(range_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&turret_game, "range", "turret.rescue.yaw"), 2168765048828369344U);
+    ck_assert_uint_eq(play_hash(&turret_game, "range", "turret.yaw"), 8416740831531955517U);
+}
+
+TEST(rescue_is_pinned)
+{
+    ck_assert_uint_eq(play_hash(&turret_game, "rescue", "turret.gun.0.yaw"), 262505658189914693U);
 }
 
 TEST(fort_is_pinned)

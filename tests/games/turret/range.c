@@ -60,6 +60,15 @@ TEST(tilting_the_base_changes_the_pitch_and_not_the_aim)
     match_free(&match);
 }
 
+TEST(enter_starts_nothing_and_a_line_names_the_rescue)
+{
+    Match match = start_sandbox();
+    play_key(&match, K_ENTER);
+    const char *screen = play_screen(&match);
+    ck_assert(strstr(screen, "Rotator") && strstr(screen, "the rescue mode"));
+    match_free(&match);
+}
+
 TEST(a_key_switches_to_constant_slew)
 {
     Match match = start_sandbox();

@@ -1,31 +1,27 @@
-/* The range's rescue, in which the player is the target. */
+/* The rescue, in which the player is the target. */
 #include <string.h>
 
 #include "games/turret/rules/gunner.h"
-#include "games/turret/rules/range.h"
+#include "games/turret/rules/journey.h"
+#include "games/turret/rules/ordnance.h"
 #include "support/play.h"
 #include "support/test.h"
 
 extern const Game turret_game;
 
-static Match start_rescue(uint64_t seed)
-{
-    Match match = play_start(&turret_game, "range", seed);
-    play_key(&match, K_ENTER);
-    return match;
-}
+enum { LAGOON, HIGH_ROCK, ICE_GATE, GUNBOAT, SEARCHLIGHT, CITADEL };
 
 static Rescue *rescue_of(Match *match)
 {
-    return &((Range *)match->state)->rescue;
+    return &((Journey *)match->state)->rescue;
 }
 
-static Rescue hovering_at(int x, int y)
+static Rescue hovering_at(int mission, int x, int y)
 {
-    Rescue rescue = rescue_new(1);
+    Rescue rescue = {.hull = RESCUE_HULL, .rng = rng_seeded(1)};
+    rescue_begin(&rescue, mission);
     rescue_steer(&rescue, x, y);
     rescue.place = rescue_goal(&rescue);
-    rescue.gun.aim.yaw = x < 0 ? -PI / 2 : PI / 2;
     return rescue;
 }
 
@@ -38,174 +34,180 @@ static void run(Rescue *rescue, int ticks)
 static void run_unopposed(Rescue *rescue, int ticks)
 {
     while (ticks--) {
-        rescue->reload = TICK_RATE;
+        rescue->gunners[0].stun = rescue->gunners[1].stun = 1;
         rescue_tick(rescue);
     }
 }
 
-TEST(enter_begins_a_rescue_that_waits_and_tab_finds_the_sandbox_as_it_was)
+static void run_until_laid(Rescue *rescue)
 {
-    Match match = play_start(&turret_game, "range", 1);
-    const Range *range = match.state;
-    play_key(&match, '+');
-    Vec3 target = range->target;
-    ck_assert(strstr(play_screen(&match), "Enter: be the target"));
-    play_key(&match, K_ENTER);
-    ck_assert(strstr(play_screen(&match), "\\o/") && !match.status.wait);
+    for (int i = 0; !gunner_is_laid(rescue, 0); i++) {
+        EXPECT(i < 10 * TICK_RATE);
+        rescue_tick(rescue);
+    }
+}
+
+TEST(the_first_shot_shows_its_line_and_waits_to_be_dodged_into_the_tnt)
+{
+    Match match = play_start(&turret_game, "rescue", 1);
+    const Rescue *rescue = rescue_of(&match);
+    ck_assert(strstr(play_screen(&match), "Save 8") && !match.status.wait);
+    play_key(&match, K_ACT);
+    match_run(&match, 8 * TICK_RATE);
+    const char *screen = play_screen(&match);
+    ck_assert(strstr(screen, "<<<<<<<<") && strstr(screen, "Fly UP") && !rescue->shots);
     play_key(&match, K_UP);
     match_run(&match, TICK_RATE);
-    ck_assert_double_eq_tol(range->rescue.place.y, RESCUE_LOW + RESCUE_STEP_Y, 0.2);
-    play_key(&match, K_TAB);
-    ck_assert(strstr(play_screen(&match), "Rotator") && vec_distance(target, range->target) == 0);
+    ck_assert(strstr(play_screen(&match), "/@@\\"));
+    match_run(&match, 5 * TICK_RATE);
+    ck_assert(!rescue->hits && gunners_armour(rescue) == 2);
+    ck_assert_int_eq(rescue->score, 25 + 50 + 75 + 100 + 200);
     match_free(&match);
 }
 
-TEST_EACH(a_click_on_a_raft_flies_round_the_gun_to_it_at_any_size, 2)
+TEST_EACH(a_click_on_a_raft_flies_over_the_gun_to_it_at_any_size, 2)
 {
-    Match match = start_rescue(1);
+    Match match = play_start(&turret_game, "rescue", 1);
     Rescue *rescue = rescue_of(&match);
+    rescue_begin(rescue, HIGH_ROCK);
     match.view.width = 80 << _i;
     match.view.height = 22 << _i;
-    Input click = input_click(64 << _i, 20 << _i);
+    Input click = input_click(72 << _i, 20 << _i);
     play_input(&match, &click);
-    for (int i = 0; i < 6 * TICK_RATE; i++) {
+    for (int i = 0; i < 8 * TICK_RATE; i++) {
         run_unopposed(rescue, 1);
-        EXPECT(vec_length(rescue->place) > RESCUE_MUZZLE + 1);
+        EXPECT(fabs(rescue->place.x) > 4.5 || rescue->place.y > 5);
     }
-    ck_assert(rescue->mark_x == rescue_raft_x(1) && rescue->aboard && !rescue->rafts[1]);
+    ck_assert(rescue->aboard == RESCUE_RAFT && !rescue->waiting[0]);
     match_free(&match);
 }
 
-TEST(a_full_load_is_slower_and_pays_more_a_head)
+TEST(a_full_load_pays_most_and_the_next_waits_elsewhere)
 {
-    Rescue light = hovering_at(-RESCUE_EDGE, RESCUE_HIGH), full = light;
-    light.aboard = 1;
-    full.aboard = RESCUE_SEATS;
-    ck_assert_int_eq(rescue_fares(&full), 1000);
-    rescue_steer(&light, RESCUE_SHIP, RESCUE_LOW);
-    rescue_steer(&full, RESCUE_SHIP, RESCUE_LOW);
-    run_unopposed(&light, TICK_RATE);
-    run_unopposed(&full, TICK_RATE);
-    ck_assert_double_gt(full.place.y, light.place.y + 2);
-    run_unopposed(&light, 3 * TICK_RATE);
-    run_unopposed(&full, 3 * TICK_RATE);
-    ck_assert(light.score == 100 && light.tricks == TRICK_NONE);
-    ck_assert(full.score == 1000 && full.saved == 4 && full.tricks == TRICK_LEAD);
+    Rescue rescue = hovering_at(LAGOON, -12, RESCUE_LOW);
+    ck_assert(rescue.waiting[0] && rescue.waiting[1]);
+    rescue.waiting[0] = rescue.waiting[1] = 0;
+    rescue.aboard = RESCUE_SEATS;
+    run_unopposed(&rescue, 2 * TICK_RATE);
+    ck_assert(rescue.score == 1000 && rescue.saved == 4);
+    ck_assert(!rescue.waiting[0] && rescue.waiting[2] && rescue.waiting[3]);
 }
 
-TEST(the_stop_is_cover_until_the_base_tilts_which_opens_the_other_side)
+TEST(every_string_of_tnt_goes_up_whole_from_either_end_and_harms_a_gun)
 {
-    Rescue rescue = hovering_at(8, RESCUE_LOW);
-    run(&rescue, 3 * TICK_RATE);
-    ck_assert_double_eq(rescue.gun.aim.pitch, -10 * DEGREE);
-    ck_assert(rescue.shell_count && rescue.lives == RESCUE_LIVES);
-    ck_assert_double_lt(gun_aim_at(&rescue.gun, vec3(-16, 0, 0)).pitch, -10 * DEGREE);
+    for (int i = 0; i < MISSION_COUNT * MISSION_MOORINGS * 2; i++) {
+        Rescue rescue = hovering_at(i % MISSION_COUNT, 0, RESCUE_HIGH);
+        int armour = gunners_armour(&rescue), mooring = i / MISSION_COUNT / 2;
+        rescue.mooring = mooring;
+        rescue.daze = RESCUE_DAZE_TICKS;
+        ordnance_moor(&rescue);
+        Vec3 end = rescue.kegs[i / MISSION_COUNT % 2 * (RESCUE_KEGS - 1)];
+        ordnance_launch(&rescue, (RescueShell){.place = end, .velocity = {1, 0, 0}});
+        run_unopposed(&rescue, 5 * TICK_RATE);
+        EXPECT(gunners_armour(&rescue) == armour - 1);
+        EXPECT(rescue.keg_count == RESCUE_KEGS && rescue.mooring != mooring);
+    }
+}
+
+TEST(the_stop_is_cover_until_the_base_tilts)
+{
+    Rescue rescue = hovering_at(HIGH_ROCK, 8, RESCUE_LOW);
     run(&rescue, 4 * TICK_RATE);
-    ck_assert_int_eq(rescue.lives, RESCUE_LIVES - 1);
+    ck_assert_double_eq(rescue.gunners[0].gun.aim.pitch, -10 * DEGREE);
+    ck_assert(rescue.shots && !rescue.hits);
+    run(&rescue, 8 * TICK_RATE);
+    ck_assert(rescue.hits && rescue.gunners[0].notches > 0);
 }
 
-TEST(crossing_over_costs_the_rotator_half_a_turn_at_its_steady_rate)
+TEST(one_gun_can_be_lured_into_shooting_the_other)
 {
-    Rescue rescue = hovering_at(12, 1);
-    rescue.gun.aim.yaw = -PI / 2;
-    rescue.reload = TICK_RATE;
-    run(&rescue, TICK_RATE);
-    ck_assert_double_eq_tol(cosine(rescue.gun.aim.yaw + PI / 2), 0, 1e-6);
-    ck_assert(!rescue.shell_count && !gunner_is_laid(&rescue));
+    Rescue rescue = hovering_at(ICE_GATE, 0, -2);
+    run_until_laid(&rescue);
+    rescue_nudge(&rescue, 0, -1);
+    while (!rescue.shots)
+        run(&rescue, 1);
+    run_unopposed(&rescue, 3 * TICK_RATE);
+    ck_assert(!rescue.hits && rescue.gunners[0].armour == 3 && rescue.gunners[1].armour == 2);
 }
 
-TEST_EACH(a_shot_shows_its_line_first_and_one_step_dodges_it, 2)
+TEST(the_gunboat_rolls_both_ways_and_fires_fans)
 {
-    Match match = start_rescue(1);
-    Rescue *rescue = rescue_of(&match);
-    *rescue = hovering_at(-8, 1);
-    while (!gunner_is_laid(rescue))
-        match_run(&match, 1);
-    match_run(&match, TICK_RATE / 5);
-    ck_assert(strchr(play_screen(&match), 'x') && !rescue->shell_count);
-    play_key(&match, _i ? K_UP : K_ACT);
-    match_run(&match, 2 * TICK_RATE);
-    ck_assert_int_eq(rescue->lives, RESCUE_LIVES - !_i);
-    match_free(&match);
-}
-
-TEST(a_shell_lured_into_a_blimp_sets_off_all_three)
-{
-    Rescue rescue = hovering_at(RESCUE_EDGE, RESCUE_HIGH);
-    rescue.blimps[0] = vec3(10, 6, 0);
-    rescue.blimps[1] = vec3(13.5, 4, 0);
-    rescue.blimps[2] = vec3(17, 2, 0);
-    run(&rescue, 9 * TICK_RATE / 2);
-    ck_assert(rescue.score == 300 && !rescue.blimp_count && rescue.lives == RESCUE_LIVES);
-}
-
-TEST(no_place_is_safe_for_twelve_seconds)
-{
-    for (int x = -RESCUE_EDGE; x <= RESCUE_EDGE; x++)
-        for (int y = RESCUE_LOW; y <= RESCUE_HIGH; y++) {
-            Rescue rescue = hovering_at(x, y);
-            run(&rescue, 12 * TICK_RATE);
-            EXPECT(rescue.lives < RESCUE_LIVES);
-        }
-}
-
-TEST(a_blind_loop_is_soon_shot_down)
-{
-    enum { LOOPS = 200 };
-    Rng rng = rng_seeded(1);
-    int total = 0;
-    for (int i = 0; i < LOOPS; i++) {
-        Rescue rescue = rescue_new(rng_next(&rng));
-        int count = rng_int(&rng, 2, 4), beat = rng_int(&rng, 15, 200), marks[4][2] = {{0}};
-        for (int j = 0; j < count; j++) {
-            marks[j][0] = rng_int(&rng, -RESCUE_EDGE, RESCUE_EDGE);
-            marks[j][1] = rng_int(&rng, RESCUE_LOW, RESCUE_HIGH);
-        }
-        for (int tick = 0; rescue.lives == RESCUE_LIVES; tick++, total++) {
-            EXPECT(tick < 120 * TICK_RATE);
-            rescue_steer(&rescue, marks[tick / beat % count][0], marks[tick / beat % count][1]);
-            rescue_tick(&rescue);
-        }
+    Rescue rescue = hovering_at(GUNBOAT, 8, 4);
+    int least = 0, most = 0, lines = 0;
+    Vec3 ways[GUNNER_FAN];
+    for (int i = 0; i < 16 * TICK_RATE; i++) {
+        rescue.hull = RESCUE_HULL;
+        run(&rescue, 1);
+        least = min_int(least, rescue.gunners[0].notches);
+        most = max_int(most, rescue.gunners[0].notches);
+        lines = max_int(lines, gunner_lines(&rescue, 0, ways));
     }
-    ck_assert_int_lt(total / LOOPS, 15 * TICK_RATE);
+    ck_assert(least == -3 && most == 3 && lines == GUNNER_FAN);
+}
+
+TEST_EACH(a_stack_hides_the_helicopter_from_the_searchlight, 2)
+{
+    Rescue rescue = hovering_at(SEARCHLIGHT, 0, _i ? RESCUE_LOW : 1);
+    run(&rescue, 6 * TICK_RATE);
+    ck_assert(_i ? !rescue.shots : rescue.hits);
+}
+
+TEST(the_liner_sinks_only_with_someone_left_and_the_citadel_must_fall)
+{
+    Rescue late = hovering_at(CITADEL, -12, 4), done = late;
+    memset(done.waiting, 0, sizeof done.waiting);
+    done.saved = rescue_mission(&done)->goal;
+    run_unopposed(&late, 76 * TICK_RATE);
+    run_unopposed(&done, 76 * TICK_RATE);
+    ck_assert(late.phase == RESCUE_LOST && done.phase == RESCUE_FLYING);
+    done.gunners[0].armour = 0;
+    run(&done, RESCUE_FINALE_TICKS + 1);
+    ck_assert(done.phase == RESCUE_WON && rescue_stars(&done) == MISSION_STARS);
 }
 
 static Match flown_by(const char *bot, uint64_t seed)
 {
-    Match match = start_rescue(seed);
+    Match match = play_start(&turret_game, "rescue", seed);
     match.bot = bot_named(&match, bot);
-    while (rescue_of(&match)->phase != RESCUE_OVER)
-        match_run(&match, 1);
-    match.bot = NULL;
+    for (int i = 0; i < 600 && !match.status.outcome; i++)
+        match_run(&match, TICK_RATE);
     return match;
 }
 
-static int total_of(const char *bot)
+TEST_EACH(a_pilot_who_never_dodges_wins_the_first_mission_and_is_down_by_the_third, 8)
 {
-    int total = 0;
-    for (uint64_t seed = 1; seed <= 6; seed++) {
-        Match match = flown_by(bot, seed);
-        total += match.status.score;
-        match_free(&match);
-    }
-    return total;
+    Match match = flown_by("blind", (uint64_t)_i);
+    ck_assert(match.status.outcome == OUTCOME_LOST && match.status.level <= 3);
+    ck_assert_int_eq(match_progress(&match)->marks[LAGOON], 1);
+    match_free(&match);
 }
 
-TEST(dodging_and_full_loads_both_pay)
+TEST(two_keys_a_second_win_and_luring_scores_more)
 {
-    int ordinary = total_of("ordinary");
-    ck_assert_int_gt(ordinary, 3 * total_of("blind"));
-    ck_assert_int_gt(ordinary, 3 * total_of("lazy"));
-    ck_assert_int_gt(ordinary, 2 * total_of("timid"));
+    Match human = flown_by("human", 1), ordinary = flown_by("ordinary", 1);
+    ck_assert(human.status.outcome == OUTCOME_WON && ordinary.status.outcome == OUTCOME_WON);
+    ck_assert_int_gt(ordinary.status.score, human.status.score);
+    for (int i = 0; i < MISSION_COUNT; i++)
+        ck_assert_int_gt(match_progress(&human)->marks[i], 0);
+    match_free(&human);
+    match_free(&ordinary);
 }
 
-TEST(the_best_outlasts_a_rescue_as_progress)
+TEST(any_mission_reached_can_be_chosen_and_stars_never_fall)
 {
-    Match match = flown_by("ordinary", 1);
-    int score = match.status.score;
-    ck_assert(score > 0 && strstr(play_screen(&match), "Your best!"));
-    play_key(&match, K_ENTER);
-    ck_assert(rescue_of(&match)->lives == RESCUE_LIVES && !match.status.score);
-    ck_assert_int_eq(match_progress(&match)->feats[0].score, score);
+    Match match = play_start(&turret_game, "rescue", 1);
+    Journey *journey = match.state;
+    journey->progress.marks[LAGOON] = journey->progress.marks[HIGH_ROCK] = MISSION_STARS;
+    journey_start(journey, &(Setup){.seed = 1}, NULL);
+    play_key(&match, K_RIGHT);
+    ck_assert(strstr(play_screen(&match), ">Ice Gate<") && match.status.first_level == 3);
+    play_key(&match, K_LEFT);
+    play_key(&match, K_ACT);
+    journey->rescue.saved = rescue_mission(&journey->rescue)->goal;
+    match_run(&match, 3 * TICK_RATE);
+    ck_assert(rescue_stars(&journey->rescue) == 2 && journey->progress.marks[HIGH_ROCK] == 3);
+    play_key(&match, K_ACT);
+    play_key(&match, K_LEFT);
+    ck_assert(match.status.level == 3 && match.status.first_level == 2 && match.status.wait);
     match_free(&match);
 }

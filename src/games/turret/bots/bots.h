@@ -12,6 +12,6 @@ typedef struct {
 } DefendMind;
 
 extern const Bot defend_bots[];
-extern const Bot range_bots[], fort_bots[]; /* whose mind is an int */
+extern const Bot range_bots[], fort_bots[], rescue_bots[]; /* whose mind is an int */
 
 #endif

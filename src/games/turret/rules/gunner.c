@@ -1,157 +1,190 @@
 #include "gunner.h"
 
+#include "ordnance.h"
 #include "range.h"
 
-#define NOTCH_TICKS 50
 #define NOTCH_MAX 8
-#define FIRING_ARC (5 * DEGREE)
-#define SNAP_ASIDE 0.45  /* how far out of the plane the barrel may point */
-#define SNAP_CHANCE 0.02 /* in a tick */
-#define FAN (17 * DEGREE)
-#define LESSON_TICKS (20 * TICK_RATE) /* after which it learns a trick anyway */
-#define TRICKS_MAX 20
-#define RELOAD_MAX 170
-#define LAID_TICKS 30 /* of warning, so that even a shot from close by can be dodged */
+#define ROLL_TICKS 480
+#define ROLL_NOTCHES 3
+#define RATE 130 /* degrees a second */
+#define FIRING_ARC (2 * DEGREE)
+#define FAN (32 * DEGREE)
+#define RELOAD_MAX 600
+#define RELOAD_SPREAD 30
+#define STUN_TICKS 100
+#define LESSON_TICKS (9 * TICK_RATE)
 #define FLASH_TICKS 8
 
-Drive gunner_drive(double rate, bool eased)
+static void set_notches(Gunner *gunner, int notches)
 {
-    return (Drive){-10 * DEGREE, 89 * DEGREE, rate * DEGREE, rate * DEGREE, eased};
+    gunner->notches = clamp_int(notches, -NOTCH_MAX, NOTCH_MAX);
+    gunner->gun.base = lean_rotation((Lean){gunner->notches * RANGE_TILT_STEP, 0});
 }
 
-static void set_notches(Rescue *rescue, int notches)
+Vec3 gunner_pivot(const Rescue *rescue, int which)
 {
-    rescue->notches = clamp_int(notches, -NOTCH_MAX, NOTCH_MAX);
-    rescue->gun.base = lean_rotation((Lean){rescue->notches * RANGE_TILT_STEP, 0});
+    MissionSpot spot = rescue_mission(rescue)->guns[which];
+    return vec3(spot.x, spot.y, 0);
 }
 
-void gunner_reset(Rescue *rescue)
+/* Two guns take turns. */
+void gunners_man(Rescue *rescue)
 {
-    rescue->gun.aim = (Aim){-PI / 2, 0};
-    rescue->reload = RELOAD_MAX;
-    rescue->strain = rescue->flash = 0;
-    set_notches(rescue, 0);
-}
-
-void gunner_learn(Rescue *rescue)
-{
-    rescue->tricks = min_int(rescue->tricks + 1, TRICKS_MAX);
-    rescue->lesson = 0;
-}
-
-static double haste(const Rescue *rescue)
-{
-    return 1 + 0.08 * rescue->tricks;
-}
-
-static double power(const Rescue *rescue)
-{
-    return (rescue->tricks >= TRICK_MOTORS ? 1.4 : 1) * haste(rescue);
-}
-
-static double shell_speed(const Rescue *rescue)
-{
-    return 9 * haste(rescue);
-}
-
-/* A gun that leads expects the helicopter to keep its course as far as the mark. */
-static Vec3 quarry(const Rescue *rescue, Vec3 goal)
-{
-    double speed = vec_length(rescue->velocity);
-    if (rescue->tricks < TRICK_LEAD || speed < 0.1)
-        return rescue->place;
-    double most = vec_distance(goal, rescue->place) / speed;
-    Vec3 then = rescue->place;
-    for (int i = 0; i < 3; i++) {
-        double flight = fmax(vec_length(then) - RESCUE_MUZZLE, 0) / shell_speed(rescue) +
-                        LAID_TICKS * TICK_SECONDS;
-        then = vec_along(rescue->place, rescue->velocity, rescue->lead * fmin(flight, most));
+    const RescueMission *mission = rescue_mission(rescue);
+    for (int i = 0; i < mission->gun_count; i++) {
+        rescue->gunners[i] = (Gunner){
+            .gun = {QUAT_IDENTITY, {mission->guns[i].x > mission->ship ? -PI / 2 : PI / 2, 0.4}},
+            .armour = mission->armour,
+            .reload = mission->warning + TICK_RATE + i * mission->reload / 2};
     }
-    return then;
 }
 
-static Drive drive_of(const Rescue *rescue)
+int gunners_armour(const Rescue *rescue)
 {
-    return gunner_drive(RANGE_RATE * power(rescue), false);
+    int armour = 0;
+    for (int i = 0; i < MISSION_GUNS; i++)
+        armour += rescue->gunners[i].armour;
+    return armour;
 }
 
-bool gunner_is_laid(const Rescue *rescue)
+void gunner_harm(Rescue *rescue, int which)
 {
-    return rescue->phase == RESCUE_FLYING && rescue->reload < LAID_TICKS;
+    Gunner *gunner = &rescue->gunners[which];
+    gunner->armour--;
+    gunner->stun = STUN_TICKS;
+    gunner->reload = rescue_mission(rescue)->warning + 1;
 }
 
-int gunner_lines(const Rescue *rescue, Vec3 ways[GUNNER_FAN])
+bool gunner_is_laid(const Rescue *rescue, int which)
+{
+    const Gunner *gunner = &rescue->gunners[which];
+    return rescue->phase == RESCUE_FLYING && gunner->armour &&
+           gunner->reload < rescue_mission(rescue)->warning;
+}
+
+int gunner_lines(const Rescue *rescue, int which, Vec3 ways[GUNNER_FAN])
 {
     static const int spread[GUNNER_FAN] = {0, -1, 1};
-    Drive drive = drive_of(rescue);
+    if (!gunner_is_laid(rescue, which))
+        return 0;
+    Drive drive = range_motors(RATE, false);
     int count = 0;
-    for (int i = 0; i < (rescue->tricks >= TRICK_FAN ? GUNNER_FAN : 1); i++) {
-        Gun gun = rescue->gun;
+    for (int i = 0; i < (rescue_mission(rescue)->fans ? GUNNER_FAN : 1); i++) {
+        Gun gun = rescue->gunners[which].gun;
         gun.aim.pitch += spread[i] * FAN;
         Vec3 way = gun_direction(&gun);
-        if (gun_reach(&drive, gun.aim) == REACH_OK && fabs(way.z) < 2 * SNAP_ASIDE)
+        if (gun_reach(&drive, gun.aim) == REACH_OK && fabs(way.z) < 0.5)
             ways[count++] = vec_unit(vec3(way.x, way.y, 0));
     }
     return count;
 }
 
-/* Only the middle shell of a fan is flak. */
-static void fire(Rescue *rescue)
+bool gunners_threaten(const Rescue *rescue, Vec3 place)
 {
     Vec3 ways[GUNNER_FAN];
-    int count = gunner_lines(rescue, ways);
-    double speed = shell_speed(rescue);
-    int fuse =
-        max_int(nearest_int((vec_length(rescue->place) - RESCUE_MUZZLE) / speed * TICK_RATE), 1);
-    for (int i = 0; i < count && rescue->shell_count < RESCUE_SHELLS; i++)
-        rescue->shells[rescue->shell_count++] =
-            (RescueShell){vec_scale(ways[i], RESCUE_MUZZLE), vec_scale(ways[i], speed),
-                          rescue->tricks >= TRICK_FLAK && !i ? fuse : 0};
-    rescue->reload =
-        nearest_int(rng_int(&rescue->rng, RELOAD_MAX - 35, RELOAD_MAX) / haste(rescue));
-    rescue->flash = FLASH_TICKS;
-    /* Some shots are led less, or a helicopter could swing to and fro for ever. */
-    rescue->lead = fmin(rng_real(&rescue->rng, 0, 1.8), 1);
-}
-
-/* Returns whether it is on its mark, or on its stop over a helicopter that is under that. Kept
- * waiting, it will take a snap shot, but never while the rotator is half way round. */
-static bool track(Rescue *rescue, Vec3 goal)
-{
-    Drive drive = drive_of(rescue);
-    Vec3 target = quarry(rescue, goal);
-    Aim wanted = gun_aim_at(&rescue->gun, target);
-    gun_track(&rescue->gun, &drive, wanted);
-    Gun laid = {rescue->gun.base, {wanted.yaw, clamp(wanted.pitch, drive.lowest, drive.highest)}};
-    bool on = vec_distance(gun_direction(&rescue->gun), gun_direction(&laid)) < FIRING_ARC;
-    if (gun_reach(&drive, wanted) == REACH_LOW && ++rescue->strain * power(rescue) >= NOTCH_TICKS) {
-        rescue->strain = 0;
-        set_notches(rescue, rescue->notches + (target.x > 0 ? 1 : -1));
+    for (int which = 0; which < MISSION_GUNS; which++)
+        for (int i = gunner_lines(rescue, which, ways); i--;)
+            if (ordnance_crosses(rescue, gunner_pivot(rescue, which), ways[i], place))
+                return true;
+    for (int i = 0; i < rescue->shell_count; i++) {
+        const RescueShell *shell = &rescue->shells[i];
+        if (!shell->ember &&
+            ordnance_crosses(rescue, shell->place, vec_unit(shell->velocity), place))
+            return true;
     }
-    return on || (fabs(gun_direction(&rescue->gun).z) < SNAP_ASIDE &&
-                  rng_chance(&rescue->rng, SNAP_CHANCE));
+    return false;
 }
 
-void gunner_tick(Rescue *rescue, Vec3 goal)
+static void fire(Rescue *rescue, int which)
 {
-    if (gunner_is_laid(rescue) || track(rescue, goal) || rescue->reload > LAID_TICKS)
-        rescue->reload--;
-    if (!rescue->reload)
-        fire(rescue);
-    if (++rescue->lesson >= LESSON_TICKS)
-        gunner_learn(rescue);
+    const RescueMission *mission = rescue_mission(rescue);
+    Gunner *gunner = &rescue->gunners[which];
+    Vec3 ways[GUNNER_FAN], pivot = gunner_pivot(rescue, which);
+    for (int i = gunner_lines(rescue, which, ways); i--;)
+        ordnance_launch(rescue, (RescueShell){.place = vec_along(pivot, ways[i], GUNNER_MUZZLE),
+                                              .velocity = vec_scale(ways[i], mission->speed)});
+    gunner->reload = mission->reload - rng_int(&rescue->rng, 0, RELOAD_SPREAD);
+    gunner->flash = FLASH_TICKS;
+    /* Some shots are led less, or a helicopter could swing to and fro for ever. */
+    gunner->lead = mission->leads * fmin(rng_real(&rescue->rng, 0, 1.8), 1);
+    rescue->shots = min_int(rescue->shots + 1, RESCUE_COUNT_MAX);
 }
 
-void gunner_fields(Rescue *rescue, Fields *f)
+static void lean(const RescueMission *mission, Gunner *gunner, int low_side)
 {
-    aim_fields(&rescue->gun.aim, f);
-    field_int(f, "notches", &rescue->notches, -NOTCH_MAX, NOTCH_MAX);
-    field_int(f, "strain", &rescue->strain, 0, NOTCH_TICKS);
-    field_int(f, "reload", &rescue->reload, 1, RELOAD_MAX);
-    field_real(f, "lead", &rescue->lead, 0, 1);
-    field_int(f, "flash", &rescue->flash, 0, FLASH_TICKS);
-    field_int(f, "tricks", &rescue->tricks, 0, TRICKS_MAX);
-    field_int(f, "lesson", &rescue->lesson, 0, LESSON_TICKS);
-    if (fields_loaded(f))
-        set_notches(rescue, rescue->notches);
+    if (mission->footing == FOOTING_SHIP) {
+        gunner->strain = (gunner->strain + 1) % ROLL_TICKS;
+        set_notches(gunner, nearest_int(ROLL_NOTCHES * sine(2 * PI * gunner->strain / ROLL_TICKS)));
+    } else if (low_side && ++gunner->strain >= mission->tilt) {
+        gunner->strain = 0;
+        set_notches(gunner, gunner->notches + low_side);
+    }
+}
+
+/* Returns whether it may fire: on its mark, or on its stop over a helicopter that is under that. */
+static bool track(Rescue *rescue, int which)
+{
+    const RescueMission *mission = rescue_mission(rescue);
+    Gunner *gunner = &rescue->gunners[which];
+    Drive drive = range_motors(RATE, false);
+    Vec3 pivot = gunner_pivot(rescue, which), way = vec_sub(rescue_goal(rescue), rescue->place);
+    Vec3 target = vec_sub(vec_along(rescue->place, way, gunner->lead), pivot);
+    Aim wanted = gun_aim_at(&gunner->gun, target);
+    gun_track(&gunner->gun, &drive, wanted);
+    Gun laid = {gunner->gun.base, {wanted.yaw, clamp(wanted.pitch, drive.lowest, drive.highest)}};
+    bool on = vec_distance(gun_direction(&gunner->gun), gun_direction(&laid)) < FIRING_ARC;
+    lean(mission, gunner, gun_reach(&drive, wanted) != REACH_LOW ? 0 : target.x > 0 ? 1 : -1);
+    return on && (!mission->searchlight ||
+                  ordnance_reach(rescue, pivot, vec_unit(target)) >= vec_length(target));
+}
+
+/* The very first shot waits a good while for the player to dodge it. */
+static bool is_teaching(const Rescue *rescue)
+{
+    return !rescue->mission && !rescue->shots && rescue->clock < LESSON_TICKS &&
+           gunners_threaten(rescue, rescue->place);
+}
+
+static void serve(Rescue *rescue, int which)
+{
+    Gunner *gunner = &rescue->gunners[which];
+    if (gunner->stun) {
+        gunner->stun--;
+    } else if (gunner->reload > 1) {
+        if (gunner_is_laid(rescue, which) || track(rescue, which) ||
+            gunner->reload > rescue_mission(rescue)->warning)
+            gunner->reload--;
+    } else if (!is_teaching(rescue)) {
+        fire(rescue, which);
+    }
+}
+
+void gunners_tick(Rescue *rescue)
+{
+    for (int i = 0; i < MISSION_GUNS; i++) {
+        Gunner *gunner = &rescue->gunners[i];
+        gunner->flash -= gunner->flash > 0;
+        if (gunner->armour && rescue->phase == RESCUE_FLYING)
+            serve(rescue, i);
+    }
+}
+
+void gunners_fields(Rescue *rescue, Fields *f)
+{
+    const RescueMission *mission = rescue_mission(rescue);
+    for (int i = 0; i < mission->gun_count; i++) {
+        Gunner *gunner = &rescue->gunners[i];
+        fields_enter(f, "gun", i);
+        aim_fields(&gunner->gun.aim, f);
+        field_int(f, "armour", &gunner->armour, 0, mission->armour);
+        field_int(f, "notches", &gunner->notches, -NOTCH_MAX, NOTCH_MAX);
+        field_int(f, "strain", &gunner->strain, 0, ROLL_TICKS);
+        field_int(f, "reload", &gunner->reload, 1, RELOAD_MAX);
+        field_int(f, "stun", &gunner->stun, 0, STUN_TICKS);
+        field_int(f, "flash", &gunner->flash, 0, FLASH_TICKS);
+        field_real(f, "lead", &gunner->lead, 0, 1);
+        fields_leave(f);
+        if (fields_loaded(f))
+            set_notches(gunner, gunner->notches);
+    }
 }

@@ -1,24 +1,26 @@
-/* The gun of a rescue, which tracks the helicopter by the range's rules and fires at it. */
+/* The guns of a rescue, which track the helicopter by the range's rules and fire at it. */
 #ifndef TURRET_GUNNER_H
 #define TURRET_GUNNER_H
 
 #include "rescue.h"
 
-#define GUNNER_FAN 3 /* the most shells that it fires at once */
+#define GUNNER_MUZZLE 4.4 /* from the pivot */
+#define GUNNER_FAN 3      /* the most shells that one fires at once */
 
-/* The limits of the range's gun, with motors of so many degrees a second. */
-Drive gunner_drive(double rate, bool eased);
+void gunners_man(Rescue *rescue);
+void gunners_tick(Rescue *rescue);
+void gunners_fields(Rescue *rescue, Fields *fields);
+/* What they have left, all told. */
+int gunners_armour(const Rescue *rescue);
+/* Whether a line that is shown, or a shell in the air, is bound for that place. */
+bool gunners_threaten(const Rescue *rescue, Vec3 place);
 
-/* Levels it and faces it to the ship. It keeps its tricks. */
-void gunner_reset(Rescue *rescue);
-void gunner_learn(Rescue *rescue);
-/* The goal is the helicopter's, past which it never leads. */
-void gunner_tick(Rescue *rescue, Vec3 goal);
-void gunner_fields(Rescue *rescue, Fields *fields);
-
+Vec3 gunner_pivot(const Rescue *rescue, int which);
+/* Takes a point of its armour, and stuns it. */
+void gunner_harm(Rescue *rescue, int which);
 /* Whether it has stopped on a line, and is about to fire along it. */
-bool gunner_is_laid(const Rescue *rescue);
-/* The directions that its shells would take now; returns how many. */
-int gunner_lines(const Rescue *rescue, Vec3 ways[GUNNER_FAN]);
+bool gunner_is_laid(const Rescue *rescue, int which);
+/* The directions of the lines on which it is laid; returns how many. */
+int gunner_lines(const Rescue *rescue, int which, Vec3 ways[GUNNER_FAN]);
 
 #endif

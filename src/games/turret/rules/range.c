@@ -1,10 +1,7 @@
 #include "range.h"
 
-#include "gunner.h"
-
 #define SHELL_SPEED 140.0 /* a drifting balloon needs no lead */
 #define TARGET_LIMIT 96   /* in a save of format 5 */
-#define RESCUE_FRAME_TICKS 3
 #define CIRCUIT_RADIUS (RANGE_EXTENT - RANGE_STEP)
 #define FLIGHT_SPEED 10.0
 #define FLIGHT_AGILITY 0.02
@@ -32,19 +29,14 @@ bool range_is_too_low(const Range *range)
     return under * vec_length(range->target) > RANGE_TARGET_RADIUS;
 }
 
+Drive range_motors(double rate, bool eased)
+{
+    return (Drive){-10 * DEGREE, 89 * DEGREE, rate * DEGREE, rate * DEGREE, eased};
+}
+
 Drive range_drive(const Range *range)
 {
-    return gunner_drive(range->rate, range->eased);
-}
-
-Progress *range_progress(void *state)
-{
-    return &((Range *)state)->progress;
-}
-
-int range_best(const Range *range)
-{
-    return range->progress.feats[0].score;
+    return range_motors(range->rate, range->eased);
 }
 
 bool range_start(void *state, const Setup *setup, Error *error)
@@ -94,11 +86,6 @@ void range_tick(void *state, Lag lag)
 {
     (void)lag;
     Range *range = state;
-    if (range->rescue.phase) {
-        rescue_tick(&range->rescue);
-        range->progress.feats[0].score = max_int(range_best(range), range->rescue.score);
-        return;
-    }
     if (range->flying)
         fly(range);
     Gun next;
@@ -146,8 +133,10 @@ static void change_rate(Range *range, int change)
     range->rate = clamp_int(range->rate + change, RANGE_RATE_STEP, RANGE_RATE_MAX);
 }
 
-static void move_in_sandbox(Range *range, const Move *move, int east, int north)
+void range_move(void *state, const Move *move)
 {
+    Range *range = state;
+    int east = clamp_int(move->args[0], -1, 1), north = clamp_int(move->args[1], -1, 1);
     switch (move->kind) {
     case RANGE_NUDGE: nudge_target(range, east, clamp_int(move->args[2], -1, 1), north); break;
     case RANGE_PLACE:
@@ -167,35 +156,14 @@ static void move_in_sandbox(Range *range, const Move *move, int east, int north)
     }
 }
 
-void range_move(void *state, const Move *move)
-{
-    Range *range = state;
-    Rescue *rescue = &range->rescue;
-    int east = clamp_int(move->args[0], -1, 1), other = clamp_int(move->args[1], -1, 1);
-    if (move->kind == RANGE_RESCUE && (!rescue->phase || rescue->phase == RESCUE_OVER))
-        *rescue = rescue_new(rng_next(&range->rng));
-    else if (!rescue->phase)
-        move_in_sandbox(range, move, east, other);
-    else if (move->kind == RANGE_SANDBOX)
-        *rescue = (Rescue){0};
-    else if (move->kind == RANGE_STEER)
-        rescue_steer(rescue, move->args[0], move->args[1]);
-    else if (move->kind == RANGE_SWERVE)
-        rescue_nudge(rescue, east, other);
-}
-
 void range_status(const void *state, int seat, Status *status)
 {
     (void)seat;
     const Range *range = state;
-    const Rescue *rescue = &range->rescue;
     Gun next;
-    if (rescue->phase == RESCUE_FLYING || rescue->phase == RESCUE_FALLING)
-        status->wait = RESCUE_FRAME_TICKS;
-    else if (!rescue->phase && (range->flying || range->salvo.count || slew(range, &next)))
+    if (range->flying || range->salvo.count || slew(range, &next))
         status->wait = FRAME_TICKS;
-    status->score = rescue->phase ? rescue->score : range->hits;
-    status->level = rescue->saved;
+    status->score = range->hits;
 }
 
 void range_fields(void *state, Fields *f)
@@ -212,11 +180,6 @@ void range_fields(void *state, Fields *f)
     salvo_fields(&range->salvo, f);
     field_int(f, "shots", &range->shots, 0, SHOTS_MAX);
     field_int(f, "hits", &range->hits, 0, SHOTS_MAX);
-    if (fields_since(f, 6)) {
-        fields_enter(f, "rescue", -1);
-        rescue_fields(&range->rescue, f);
-        fields_leave(f);
-    }
     field_rng(f, "rng", &range->rng);
     if (fields_loaded(f))
         set_tilt(range, range->tilt);

@@ -1,10 +1,9 @@
-/* The `range` mode: a sandbox with one balloon, for watching the two axes work.
- * The player may also take the balloon's place, and fly against the gun: see rescue.h. */
+/* The `range` mode: a sandbox with one balloon, for watching the two axes work. */
 #ifndef TURRET_RANGE_H
 #define TURRET_RANGE_H
 
 #include "flak.h"
-#include "rescue.h"
+#include "gun.h"
 #include "ttyarcade/rules.h"
 
 #define RANGE_EXTENT 70.0 /* of the target, along each axis */
@@ -25,11 +24,7 @@ typedef enum {
     RANGE_RATE_CHANGE, /* by -1 or 1 steps */
     RANGE_EASE,
     RANGE_FLY,
-    RANGE_FIRE,
-    RANGE_RESCUE,  /* begins one, unless one is under way */
-    RANGE_SANDBOX, /* leaves it */
-    RANGE_STEER,   /* the helicopter's mark, to so far east and up */
-    RANGE_SWERVE   /* the same, by -1 to 1 steps */
+    RANGE_FIRE
 } RangeMove;
 
 typedef struct {
@@ -43,16 +38,14 @@ typedef struct {
     Salvo salvo;
     int shots, hits;
     Rng rng;
-    Rescue rescue; /* the sandbox stands still while this is on */
-    Progress progress;
 } Range;
 
 /* Whether a shell fired now would hit, if the target keeps its course. */
 bool range_would_hit(const Range *range);
 bool range_is_too_low(const Range *range);
 Drive range_drive(const Range *range);
-/* The highest score of any rescue. */
-int range_best(const Range *range);
+/* The limits of its gun, with motors of so many degrees a second. */
+Drive range_motors(double rate, bool eased);
 
 /* The parts of its Rules. */
 bool range_start(void *state, const Setup *setup, Error *error);
@@ -60,6 +53,5 @@ void range_move(void *state, const Move *move);
 void range_tick(void *state, Lag lag);
 void range_status(const void *state, int seat, Status *status);
 void range_fields(void *state, Fields *f);
-Progress *range_progress(void *state);
 
 #endif

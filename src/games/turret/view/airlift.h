@@ -1,14 +1,12 @@
-/* The picture of the range's rescue. */
+/* The picture of a rescue, and in it the helicopter, the ship and the castaways. */
 #ifndef TURRET_AIRLIFT_H
 #define TURRET_AIRLIFT_H
 
 #include "../rules/rescue.h"
-#include "ttyarcade/canvas.h"
+#include "lagoon.h"
 
+/* How its places fall on a canvas of that size. */
+Lagoon airlift_lagoon(int width, int height);
 void airlift_draw(Canvas *canvas, const Rescue *rescue);
-/* What to do, what the gun has learnt, or how it ended. */
-void airlift_draw_words(Canvas *canvas, const Rescue *rescue, int best);
-/* What a cell shows, on a canvas of that size. */
-Vec3 airlift_place_at(int width, int height, int x, int y);
 
 #endif

@@ -4,6 +4,6 @@
 
 #include "ttyarcade/view.h"
 
-extern const Display defend_display, range_display, night_display;
+extern const Display defend_display, range_display, night_display, rescue_display;
 
 #endif

@@ -1,10 +1,11 @@
 #include "lagoon.h"
 
-#include "../rules/gunner.h"
+#include "../rules/range.h"
 #include "decal.h"
 
 #define ROWS 22.0 /* units from top to bottom */
 #define HORIZON (-7)
+#define STOPS_FROM 5.2
 #define POSE_STEP (5 * DEGREE)
 #define YAW_STEP (22.5 * DEGREE)
 
@@ -36,7 +37,7 @@ static void draw_air_and_sea(Canvas *canvas, const Lagoon *lagoon, Quat base)
                                        {RGB(4, 5, 5), RGB(3, 4, 5)},
                                        {RGB(0, 2, 4), RGB(0, 2, 3)}};
     Vec3 up = quat_rotate(base, vec3(0, 1, 0));
-    double stop = sine(gunner_drive(0, false).lowest);
+    double stop = sine(range_motors(0, false).lowest);
     int horizon = (int)lagoon_point(lagoon, vec3(0, HORIZON, 0)).y;
     for (int y = 0; y < canvas->height; y++)
         for (int x = 0; x < canvas->width; x++) {
@@ -49,17 +50,17 @@ static void draw_air_and_sea(Canvas *canvas, const Lagoon *lagoon, Quat base)
 }
 
 /* Where the stop's cone meets the plane of the picture, on each side. */
-static void draw_stops(Canvas *canvas, const Lagoon *lagoon, Quat base)
+void lagoon_draw_stops(Canvas *canvas, const Lagoon *lagoon, Quat base, Style style)
 {
     Vec3 up = quat_rotate(base, vec3(0, 1, 0));
-    double stop = sine(gunner_drive(0, false).lowest) / vec_length(vec3(up.x, up.y, 0));
+    double stop = sine(range_motors(0, false).lowest) / vec_length(vec3(up.x, up.y, 0));
     for (int x = 0; x < canvas->width; x++) {
         double east = lagoon_place(lagoon, x, 0).x;
         double angle = arctan2(up.x, up.y) + copysign(arccos(stop), east); /* from upright */
         double y = lagoon->pivot.y - east * cosine(angle) / sine(angle) * lagoon->scale.y;
         int row = nearest_int(y);
-        if (fabs(east) > RESCUE_MUZZLE)
-            canvas_put(canvas, x, row, RGB(4, 0, 0) | BOLD, portrait_line_glyph(row - y));
+        if (fabs(east) > STOPS_FROM)
+            canvas_put(canvas, x, row, style, portrait_line_glyph(row - y));
     }
 }
 
@@ -78,21 +79,17 @@ static void draw_clouds(Canvas *canvas, const Lagoon *lagoon)
                    nearest_int(places[i].y * canvas->height), RGB(4, 5, 5), 0, i);
 }
 
-/* Turf on a stack of sandstone, which is lit from the west and has surf at its foot. */
-static void draw_rock(Canvas *canvas, const Lagoon *lagoon, double rows)
+/* It is lit from the west, and has surf at its foot. */
+void lagoon_draw_rock(Canvas *canvas, const Lagoon *lagoon, int top, int foot, int crown,
+                      const Style faces[4])
 {
-    static const Style faces[] = {RGB(3, 2, 1) | PAPER(RGB(5, 4, 2)),
-                                  RGB(2, 1, 0) | PAPER(RGB(4, 3, 1)),
-                                  RGB(1, 0, 0) | PAPER(RGB(3, 2, 1))};
-    int x = (int)lagoon->pivot.x, top = nearest_int(lagoon->pivot.y - PORTRAIT_FLOOR * rows);
-    int foot = (int)lagoon_point(lagoon, vec3(0, -9, 0)).y, half = 0;
+    int x = (int)lagoon->pivot.x, half = crown;
     for (int y = top; y <= foot; y++) {
-        half = nearest_int(7 * rows) + (y - top) * 2 / 5;
+        half = crown + (y - top) * crown / nearest_int(18 * lagoon_gun_rows(lagoon));
         for (int i = -half; i <= half; i++) {
             int face = (2 * i + y % 3 > -half) + (3 * i + y % 2 * 3 > half);
             char glyph = "__/    \\_   .    "[(i + half + 7 * (y - top)) % 17];
-            canvas_put(canvas, x + i, y,
-                       y == top ? RGB(0, 1, 0) | PAPER(RGB(1, 3, 0)) : faces[face],
+            canvas_put(canvas, x + i, y, faces[y == top ? 0 : 1 + face],
                        y == top     ? '"'
                        : i == -half ? '/'
                        : i == half  ? '\\'
@@ -102,26 +99,34 @@ static void draw_rock(Canvas *canvas, const Lagoon *lagoon, double rows)
     canvas_fill(canvas, x - half - 1, foot + 1, 2 * half + 3, 1, RGB(5, 5, 5), '~');
 }
 
-void lagoon_draw(Canvas *canvas, const Lagoon *lagoon, Portrait portrait)
+double lagoon_gun_rows(const Lagoon *lagoon)
+{
+    return fmin(lagoon->scale.y, fmax(0.525 * lagoon->scale.x, 1));
+}
+
+void lagoon_draw_gun(Canvas *canvas, const Lagoon *lagoon, Portrait portrait)
 {
     enum { FAR = 999 }; /* from so far, there is no perspective */
-    double rows = fmin(lagoon->scale.y, fmax(0.525 * lagoon->scale.x, 1));
+    double rows = lagoon_gun_rows(lagoon);
     Camera camera =
         camera_look(vec3(0, 0, FAR), vec3(0, 0, 0), FAR * rows, lagoon->pivot.x, lagoon->pivot.y);
     Gun gun = portrait.gun;
     portrait.gun = portrait_stepped(&gun, POSE_STEP);
     portrait.gun.aim.yaw = portrait_stepped(&gun, YAW_STEP).aim.yaw;
-    portrait.daylit = true;
-    draw_air_and_sea(canvas, lagoon, gun.base);
-    draw_clouds(canvas, lagoon);
-    draw_stops(canvas, lagoon, gun.base);
-    draw_rock(canvas, lagoon, rows);
     portrait_draw(canvas, &camera, &portrait);
 }
 
-void lagoon_draw_shell(Canvas *canvas, const Lagoon *lagoon, Vec3 place)
+void lagoon_draw(Canvas *canvas, const Lagoon *lagoon, Portrait portrait)
 {
-    Point at = lagoon_point(lagoon, place);
-    canvas_sprite(canvas, (int)at.x - lagoon->large, (int)at.y,
-                  RGB(5, 4, 0) | PAPER(GREY(0)) | BOLD, lagoon->large ? "(@)" : "@");
+    static const Style sandstone[] = {
+        RGB(0, 1, 0) | PAPER(RGB(1, 3, 0)), RGB(3, 2, 1) | PAPER(RGB(5, 4, 2)),
+        RGB(2, 1, 0) | PAPER(RGB(4, 3, 1)), RGB(1, 0, 0) | PAPER(RGB(3, 2, 1))};
+    double rows = lagoon_gun_rows(lagoon);
+    portrait.daylit = true;
+    draw_air_and_sea(canvas, lagoon, portrait.gun.base);
+    draw_clouds(canvas, lagoon);
+    lagoon_draw_stops(canvas, lagoon, portrait.gun.base, RGB(4, 0, 0) | BOLD);
+    lagoon_draw_rock(canvas, lagoon, nearest_int(lagoon->pivot.y - PORTRAIT_FLOOR * rows),
+                     (int)lagoon_point(lagoon, vec3(0, -9, 0)).y, nearest_int(7 * rows), sandstone);
+    lagoon_draw_gun(canvas, lagoon, portrait);
 }

@@ -1,12 +1,11 @@
-/* The scene of `range`: the gun on its rock by day, and the lines under which it cannot aim. */
+/* The scene of `range`: the gun on its rock by day, and the lines under which it cannot aim.
+ * `rescue` borrows its parts. */
 #ifndef TURRET_LAGOON_H
 #define TURRET_LAGOON_H
 
 #include "portrait.h"
 
 #define LAGOON_LINES (RGB(5, 5, 5) | BOLD) /* which a decal turns black against the sky */
-#define LAGOON_ALARM (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
-#define LAGOON_OFFER (GREY(0) | PAPER(RGB(5, 5, 1)))
 
 /* How the gun's units fall on a canvas. */
 typedef struct {
@@ -20,6 +19,13 @@ Lagoon lagoon_of(int width, int height, double units);
 Vec3 lagoon_place(const Lagoon *lagoon, int x, int y);
 Point lagoon_point(const Lagoon *lagoon, Vec3 place);
 void lagoon_draw(Canvas *canvas, const Lagoon *lagoon, Portrait portrait);
-void lagoon_draw_shell(Canvas *canvas, const Lagoon *lagoon, Vec3 place);
+
+/* The parts, each about the pivot. A rock has turf, and then three faces from light to dark. */
+void lagoon_draw_stops(Canvas *canvas, const Lagoon *lagoon, Quat base, Style style);
+void lagoon_draw_rock(Canvas *canvas, const Lagoon *lagoon, int top, int foot, int crown,
+                      const Style faces[4]);
+void lagoon_draw_gun(Canvas *canvas, const Lagoon *lagoon, Portrait portrait);
+/* The rows to one of the gun's own units. */
+double lagoon_gun_rows(const Lagoon *lagoon);
 
 #endif

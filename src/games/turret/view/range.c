@@ -1,8 +1,7 @@
-/* The view of `range`: the gun on its rock with the dials beside it, or else the rescue. */
+/* The view of `range`: the gun on its rock with the dials beside it. */
 #include <stdio.h>
 
 #include "../rules/range.h"
-#include "airlift.h"
 #include "decal.h"
 #include "displays.h"
 #include "lagoon.h"
@@ -15,6 +14,7 @@
 #define ASIDE 8.5
 #define SHRINK 6 /* of the world's units to one of these */
 #define SCENE_UNITS 28
+#define ALARM (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
 #define READY (RGB(5, 5, 5) | PAPER(RGB(0, 2, 0)) | BOLD)
 
 typedef struct {
@@ -73,12 +73,19 @@ static void draw_balloon(Canvas *canvas, Point at, bool large)
                clamp_int(nearest_int(at.y), up - 1, canvas->height - up), RGB(5, 0, 0), 0, false);
 }
 
+static void draw_shell(Canvas *canvas, const Lagoon *lagoon, Vec3 place)
+{
+    Point at = lagoon_point(lagoon, place);
+    canvas_sprite(canvas, (int)at.x - lagoon->large, (int)at.y,
+                  RGB(5, 4, 0) | PAPER(GREY(0)) | BOLD, lagoon->large ? "(@)" : "@");
+}
+
 static void draw_flak(Canvas *canvas, const Lagoon *lagoon, const Flak *flak)
 {
     Vec3 end = drawn_in(flak->place), mouth = vec_scale(vec_unit(end), BARREL_LENGTH + 1);
     double share = (double)flak->age / flak->life, size = flak->kind == FLAK_KILL ? 3 : 1.5;
     if (flak->kind == FLAK_SHELL)
-        lagoon_draw_shell(canvas, lagoon, vec_along(mouth, vec_sub(end, mouth), share));
+        draw_shell(canvas, lagoon, vec_along(mouth, vec_sub(end, mouth), share));
     else if (share < 0.5)
         offing_burst(canvas, lagoon_point(lagoon, end),
                      (Point){size * lagoon->scale.x, size * lagoon->scale.y}, 2 * share,
@@ -110,21 +117,15 @@ static void draw_words(Canvas *canvas, const Range *range, bool tilting)
     if (range_would_hit(range))
         canvas_centre(canvas, 0, READY, " ON TARGET: {act} fires ");
     else if (range_is_too_low(range))
-        canvas_centre(canvas, 0, LAGOON_ALARM, " Too LOW: %s{move} tilt toward it ",
+        canvas_centre(canvas, 0, ALARM, " Too LOW: %s{move} tilt toward it ",
                       tilting ? "" : "{tab}, then ");
-    canvas_centre(canvas, canvas->height - 1, LAGOON_OFFER,
-                  "  {enter}: be the target, and fly a rescue  ");
+    canvas_centre(canvas, canvas->height - 1, RGB(4, 5, 5),
+                  " To fly against this gun, play the rescue mode ");
 }
 
 static void draw(const View *view, const void *state, Canvas *canvas)
 {
     const Range *range = state;
-    if (range->rescue.phase) {
-        airlift_draw(canvas, &range->rescue);
-        if (!view->preview)
-            airlift_draw_words(canvas, &range->rescue, range_best(range));
-        return;
-    }
     int width = scene_width(view);
     Canvas scene = canvas_view(canvas, 0, 0, width, canvas->height);
     draw_scene(&scene, range);
@@ -143,7 +144,6 @@ static Move on_key(View *view, const Input *input)
                       .args = {key_rightward(input->key), -key_downward(input->key)}};
     ((RangeUi *)view->ui)->tilting ^= input->key == K_TAB;
     switch (input->key) {
-    case K_ENTER: return (Move){.kind = RANGE_RESCUE};
     case '+':
     case '=': return (Move){.kind = RANGE_NUDGE, .args = {0, 0, 1}};
     case '-': return (Move){.kind = RANGE_NUDGE, .args = {0, 0, -1}};
@@ -168,31 +168,13 @@ static Move on_mouse(const View *view, const Input *input)
         return (Move){0};
     if (input->shift)
         return (Move){.kind = RANGE_TILT, .args = {east, east ? 0 : north}};
-    return (Move){.kind = input->y == view->height - 1 ? RANGE_RESCUE : RANGE_FIRE};
-}
-
-static Move in_rescue(const View *view, const Rescue *rescue, const Input *input)
-{
-    int key = input->kind == INPUT_KEY ? input->key : 0;
-    if (input->kind == INPUT_CLICK || input->kind == INPUT_DRAG) {
-        Vec3 place = airlift_place_at(view->width, view->height, input->x, input->y);
-        return (Move){.kind = RANGE_STEER, .args = {nearest_int(place.x), nearest_int(place.y)}};
-    }
-    if (key_is_direction(key))
-        return (Move){.kind = RANGE_SWERVE, .args = {key_rightward(key), -key_downward(key)}};
-    if ((key == K_ENTER || key == K_ACT) && rescue->phase == RESCUE_OVER)
-        return (Move){.kind = RANGE_RESCUE};
-    if (key == K_ACT)
-        return (Move){.kind = RANGE_SWERVE};
-    return (Move){.kind = key == K_TAB ? RANGE_SANDBOX : 0};
+    return (Move){.kind = RANGE_FIRE};
 }
 
 static bool interpret(View *view, const void *state, const Input *input, Move *move)
 {
-    const Rescue *rescue = &((const Range *)state)->rescue;
-    if (rescue->phase)
-        *move = in_rescue(view, rescue, input);
-    else if (input->kind == INPUT_CLICK || input->kind == INPUT_DRAG)
+    (void)state;
+    if (input->kind == INPUT_CLICK || input->kind == INPUT_DRAG)
         *move = on_mouse(view, input);
     else
         *move = input->kind == INPUT_KEY ? on_key(view, input) : (Move){0};
@@ -202,15 +184,7 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
 static void chrome(const View *view, const void *state, Chrome *out)
 {
     const Range *range = state;
-    const Rescue *rescue = &range->rescue;
     out->mouse = MOUSE_DRAGS;
-    if (rescue->phase) {
-        out->keys = rescue->phase == RESCUE_OVER ? "{enter} fly again  {tab} sandbox"
-                                                 : "{move} or click fly  {tab} sandbox";
-        snprintf(out->line, sizeof out->line, "Score %d  Lives %d  Saved %d  Best %d",
-                 rescue->score, rescue->lives, rescue->saved, range_best(range));
-        return;
-    }
     out->keys = is_tilting(view) ? "{move} tilt  {0} level  {tab} target  {act} fire"
                                  : "{move} {+} {-} move  {f} fly  {tab} tilt  {act} fire";
     out->focus_x = scene_width(view) / 2;
