@@ -6,6 +6,7 @@
 #include "decal.h"
 #include "offing.h"
 
+#define LINE (RGB(5, 5, 5) | PAPER(RGB(5, 0, 0)) | BOLD)
 #define SHELL (RGB(5, 0, 0) | PAPER(RGB(5, 5, 5)) | BOLD)
 #define FLAME (RGB(5, 2, 0) | BOLD)
 #define POINTS (RGB(5, 5, 1) | BOLD)
@@ -65,7 +66,7 @@ static void draw_line(Canvas *canvas, const Lagoon *lagoon, const Rescue *rescue
     int glyph = steep ? "v^"[way.y > 0] : "<>"[way.x > 0];
     for (int i = (int)(ordnance_reach(rescue, from, way) * cells); i-- > 0;) {
         Point at = lagoon_point(lagoon, vec_along(from, way, (i + ahead) / cells));
-        canvas_fill(canvas, (int)at.x, (int)at.y, 1 + steep, 1, GUNFIRE_LINE, (char)glyph);
+        canvas_fill(canvas, (int)at.x, (int)at.y, 1 + steep, 1, LINE, (char)glyph);
     }
 }
 
@@ -118,7 +119,7 @@ static void draw_flare(Canvas *canvas, const Lagoon *lagoon, const Flare *flare)
     else if (flare->kind != FLARE_FARE)
         draw_burst(canvas, lagoon, flare->place, sizes[flare->kind], flare->age);
     if (flare->points && (flare->kind == FLARE_FARE || !fresh))
-        canvas_print(canvas, (int)at.x - 2, (int)at.y, POINTS, "+%d", flare->points);
+        canvas_print(canvas, (int)at.x - 2, (int)at.y, POINTS | PAPER(NIGHT), "+%d", flare->points);
 }
 
 static void draw_firework(Canvas *canvas, const Lagoon *lagoon, Vec3 place, int age, int number)

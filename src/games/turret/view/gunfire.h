@@ -5,8 +5,6 @@
 #include "../rules/rescue.h"
 #include "lagoon.h"
 
-#define GUNFIRE_LINE (RGB(5, 5, 5) | PAPER(RGB(5, 0, 0)) | BOLD)
-
 void gunfire_draw_guns(Canvas *canvas, const Lagoon *lagoon, const Rescue *rescue);
 /* The lines on which shells are about to fly, and the TNT. */
 void gunfire_draw_lines(Canvas *canvas, const Lagoon *lagoon, const Rescue *rescue);

@@ -6,10 +6,10 @@
 #include "airlift.h"
 #include "coast.h"
 #include "displays.h"
-#include "gunfire.h"
 
 #define WORDS (GREY(23) | BOLD)
 #define GOLD (RGB(5, 5, 1) | BOLD)
+#define ALARM (RGB(5, 5, 5) | PAPER(RGB(3, 0, 0)) | BOLD)
 #define FAINT GREY(14)
 #define TAB_WIDTH 13
 #define TAB_ROWS 2
@@ -83,14 +83,22 @@ static const char *lesson(const Rescue *rescue)
     return "Hover low over a raft to lift them.";
 }
 
+/* Down is the way to the rafts and the ship, so it comes first. */
+static const char *way_out(const Rescue *rescue, Vec3 goal)
+{
+    Vec3 step = vec3(0, RESCUE_STEP_Y, 0);
+    if (goal.y - step.y >= rescue_floor(rescue, goal.x) &&
+        !gunners_threaten(rescue, vec_sub(goal, step)))
+        return "DOWN";
+    return goal.y < RESCUE_HIGH && !gunners_threaten(rescue, vec_add(goal, step)) ? "UP" : "aside";
+}
+
 static void draw_advice(Canvas *canvas, const Rescue *rescue)
 {
     Vec3 goal = rescue_goal(rescue);
-    bool headroom =
-        goal.y < RESCUE_HIGH && !gunners_threaten(rescue, vec3(goal.x, goal.y + RESCUE_STEP_Y, 0));
     if (!rescue->mission && gunners_threaten(rescue, goal))
-        canvas_centre(canvas, 0, GUNFIRE_LINE, "  It fires along the red line. %s to dodge!  ",
-                      headroom ? "Fly UP" : "Fly off it");
+        canvas_centre(canvas, 0, ALARM, "  It fires along the red line. Fly %s to dodge!  ",
+                      way_out(rescue, goal));
     else if (lesson(rescue))
         canvas_centre(canvas, 0, WORDS, " %s ", lesson(rescue));
 }
