@@ -162,7 +162,7 @@ static const char *const added_by_3[][2] = {{"snake", "arena"}, {"dice", "voyage
 /* Waypoint's patrol had its hunt, and Turret's range had drills. Neither was released so. */
 static const char *const dropped_from_3[][2] = {
     {"patrol", "waypoint\\.(stars|run|fuse|hunt\\.[a-z_.]+)"},
-    {"range", "turret\\.(round|sight|run|downed|run_ticks)"},
+    {"range", "progress|more_marks|feats|turret\\.(round|sight|run|downed|run_ticks)"},
 };
 
 TEST_EACH(a_save_of_format_3_loses_no_field, COUNT(saves) + COUNT(added_by_3))

@@ -1,6 +1,7 @@
 /* The rescue, in which the player is the target. */
 #include <string.h>
 
+#include "games/turret/rules/flight.h"
 #include "games/turret/rules/gunner.h"
 #include "games/turret/rules/journey.h"
 #include "games/turret/rules/ordnance.h"
@@ -60,7 +61,7 @@ TEST(the_first_shot_shows_its_line_and_waits_to_be_dodged_into_the_tnt)
     match_run(&match, TICK_RATE);
     ck_assert(strstr(play_screen(&match), "/@@\\"));
     match_run(&match, 5 * TICK_RATE);
-    ck_assert(!rescue->hits && gunners_armour(rescue) == 2);
+    ck_assert(!rescue->hits && rescue_armour(rescue) == 2);
     ck_assert_int_eq(rescue->score, 25 + 50 + 75 + 100 + 200);
     match_free(&match);
 }
@@ -97,14 +98,14 @@ TEST(every_string_of_tnt_goes_up_whole_from_either_end_and_harms_a_gun)
 {
     for (int i = 0; i < MISSION_COUNT * MISSION_MOORINGS * 2; i++) {
         Rescue rescue = hovering_at(i % MISSION_COUNT, 0, RESCUE_HIGH);
-        int armour = gunners_armour(&rescue), mooring = i / MISSION_COUNT / 2;
+        int armour = rescue_armour(&rescue), mooring = i / MISSION_COUNT / 2;
         rescue.mooring = mooring;
         rescue.daze = RESCUE_DAZE_TICKS;
         ordnance_moor(&rescue);
         Vec3 end = rescue.kegs[i / MISSION_COUNT % 2 * (RESCUE_KEGS - 1)];
         ordnance_launch(&rescue, (RescueShell){.place = end, .velocity = {1, 0, 0}});
         run_unopposed(&rescue, 5 * TICK_RATE);
-        EXPECT(gunners_armour(&rescue) == armour - 1);
+        EXPECT(rescue_armour(&rescue) == armour - 1);
         EXPECT(rescue.keg_count == RESCUE_KEGS && rescue.mooring != mooring);
     }
 }

@@ -1,5 +1,5 @@
 /* Each flies with the arrow keys, and sees only the lines and shells that a player does. */
-#include "../rules/gunner.h"
+#include "../rules/flight.h"
 #include "../rules/journey.h"
 #include "../rules/ordnance.h"
 #include "bots.h"
@@ -16,7 +16,7 @@ typedef struct {
 /* The nearest place on the grid that is in line with the TNT. */
 static Vec3 bait(const Rescue *rescue)
 {
-    Vec3 pivot = gunner_pivot(rescue, !rescue->gunners[0].armour), best = rescue_goal(rescue);
+    Vec3 pivot = rescue_pivot(rescue, !rescue->gunners[0].armour), best = rescue_goal(rescue);
     double least = 2 * RESCUE_FAR;
     for (int x = -RESCUE_EDGE; x <= RESCUE_EDGE; x += RESCUE_STEP_X)
         for (int y = RESCUE_LOW + RESCUE_STEP_Y; y < RESCUE_HIGH; y += RESCUE_STEP_Y) {
@@ -37,8 +37,8 @@ static Vec3 errand(const Rescue *rescue, const Pilot *pilot)
     const RescueMission *mission = rescue_mission(rescue);
     int x = mission->ship, least = 2 * RESCUE_FAR;
     bool last_load = rescue->aboard && rescue->saved + rescue->aboard == mission->goal;
-    if (gunners_armour(rescue) && (rescue->saved == mission->goal ||
-                                   (pilot->lures && last_load && rescue->clock < PATIENCE_TICKS)))
+    if (rescue_armour(rescue) && (rescue->saved == mission->goal ||
+                                  (pilot->lures && last_load && rescue->clock < PATIENCE_TICKS)))
         return bait(rescue);
     for (int i = 0; i < mission->berth_count && rescue->aboard < RESCUE_SEATS; i++) {
         int far = nearest_int(fabs(mission->berths[i] - rescue->place.x));

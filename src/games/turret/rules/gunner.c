@@ -11,7 +11,6 @@
 #define FAN (32 * DEGREE)
 #define RELOAD_MAX 600
 #define RELOAD_SPREAD 30
-#define STUN_TICKS 100
 #define LESSON_TICKS (9 * TICK_RATE)
 #define FLASH_TICKS 8
 
@@ -19,12 +18,6 @@ static void set_notches(Gunner *gunner, int notches)
 {
     gunner->notches = clamp_int(notches, -NOTCH_MAX, NOTCH_MAX);
     gunner->gun.base = lean_rotation((Lean){gunner->notches * RANGE_TILT_STEP, 0});
-}
-
-Vec3 gunner_pivot(const Rescue *rescue, int which)
-{
-    MissionSpot spot = rescue_mission(rescue)->guns[which];
-    return vec3(spot.x, spot.y, 0);
 }
 
 /* Two guns take turns. */
@@ -37,22 +30,6 @@ void gunners_man(Rescue *rescue)
             .armour = mission->armour,
             .reload = mission->warning + TICK_RATE + i * mission->reload / 2};
     }
-}
-
-int gunners_armour(const Rescue *rescue)
-{
-    int armour = 0;
-    for (int i = 0; i < MISSION_GUNS; i++)
-        armour += rescue->gunners[i].armour;
-    return armour;
-}
-
-void gunner_harm(Rescue *rescue, int which)
-{
-    Gunner *gunner = &rescue->gunners[which];
-    gunner->armour--;
-    gunner->stun = STUN_TICKS;
-    gunner->reload = rescue_mission(rescue)->warning + 1;
 }
 
 bool gunner_is_laid(const Rescue *rescue, int which)
@@ -84,7 +61,7 @@ bool gunners_threaten(const Rescue *rescue, Vec3 place)
     Vec3 ways[GUNNER_FAN];
     for (int which = 0; which < MISSION_GUNS; which++)
         for (int i = gunner_lines(rescue, which, ways); i--;)
-            if (ordnance_crosses(rescue, gunner_pivot(rescue, which), ways[i], place))
+            if (ordnance_crosses(rescue, rescue_pivot(rescue, which), ways[i], place))
                 return true;
     for (int i = 0; i < rescue->shell_count; i++) {
         const RescueShell *shell = &rescue->shells[i];
@@ -99,7 +76,7 @@ static void fire(Rescue *rescue, int which)
 {
     const RescueMission *mission = rescue_mission(rescue);
     Gunner *gunner = &rescue->gunners[which];
-    Vec3 ways[GUNNER_FAN], pivot = gunner_pivot(rescue, which);
+    Vec3 ways[GUNNER_FAN], pivot = rescue_pivot(rescue, which);
     for (int i = gunner_lines(rescue, which, ways); i--;)
         ordnance_launch(rescue, (RescueShell){.place = vec_along(pivot, ways[i], GUNNER_MUZZLE),
                                               .velocity = vec_scale(ways[i], mission->speed)});
@@ -127,7 +104,7 @@ static bool track(Rescue *rescue, int which)
     const RescueMission *mission = rescue_mission(rescue);
     Gunner *gunner = &rescue->gunners[which];
     Drive drive = range_motors(RATE, false);
-    Vec3 pivot = gunner_pivot(rescue, which), way = vec_sub(rescue_goal(rescue), rescue->place);
+    Vec3 pivot = rescue_pivot(rescue, which), way = vec_sub(rescue_goal(rescue), rescue->place);
     Vec3 target = vec_sub(vec_along(rescue->place, way, gunner->lead), pivot);
     Aim wanted = gun_aim_at(&gunner->gun, target);
     gun_track(&gunner->gun, &drive, wanted);
@@ -180,7 +157,7 @@ void gunners_fields(Rescue *rescue, Fields *f)
         field_int(f, "notches", &gunner->notches, -NOTCH_MAX, NOTCH_MAX);
         field_int(f, "strain", &gunner->strain, 0, ROLL_TICKS);
         field_int(f, "reload", &gunner->reload, 1, RELOAD_MAX);
-        field_int(f, "stun", &gunner->stun, 0, STUN_TICKS);
+        field_int(f, "stun", &gunner->stun, 0, RESCUE_STUN_TICKS);
         field_int(f, "flash", &gunner->flash, 0, FLASH_TICKS);
         field_real(f, "lead", &gunner->lead, 0, 1);
         fields_leave(f);

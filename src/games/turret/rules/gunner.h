@@ -10,14 +10,9 @@
 void gunners_man(Rescue *rescue);
 void gunners_tick(Rescue *rescue);
 void gunners_fields(Rescue *rescue, Fields *fields);
-/* What they have left, all told. */
-int gunners_armour(const Rescue *rescue);
 /* Whether a line that is shown, or a shell in the air, is bound for that place. */
 bool gunners_threaten(const Rescue *rescue, Vec3 place);
 
-Vec3 gunner_pivot(const Rescue *rescue, int which);
-/* Takes a point of its armour, and stuns it. */
-void gunner_harm(Rescue *rescue, int which);
 /* Whether it has stopped on a line, and is about to fire along it. */
 bool gunner_is_laid(const Rescue *rescue, int which);
 /* The directions of the lines on which it is laid; returns how many. */

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "flight.h"
 #include "gunner.h"
 #include "ordnance.h"
 

@@ -1,7 +1,5 @@
 #include "ordnance.h"
 
-#include "gunner.h"
-
 #define STACK_HALF 1.5
 #define KEG_RADIUS 1.7
 #define GUN_RADIUS 2.2
@@ -87,8 +85,8 @@ static void throw_ember(Rescue *rescue, Vec3 from)
     Vec3 gap = vec3(0, 2 * RESCUE_FAR, 0);
     for (int i = 0; i < MISSION_GUNS; i++)
         if (rescue->gunners[i].armour &&
-            vec_distance(gunner_pivot(rescue, i), from) < vec_length(gap))
-            gap = vec_sub(gunner_pivot(rescue, i), from);
+            vec_distance(rescue_pivot(rescue, i), from) < vec_length(gap))
+            gap = vec_sub(rescue_pivot(rescue, i), from);
     ordnance_launch(rescue, (RescueShell){from, vec_scale(vec_unit(gap), EMBER_SPEED), true});
 }
 
@@ -111,10 +109,12 @@ static bool strike_gun(Rescue *rescue, Vec3 place)
 {
     for (int i = 0; i < MISSION_GUNS; i++) {
         Gunner *gunner = &rescue->gunners[i];
-        if (!gunner->armour || vec_distance(gunner_pivot(rescue, i), place) >= GUN_RADIUS)
+        if (!gunner->armour || vec_distance(rescue_pivot(rescue, i), place) >= GUN_RADIUS)
             continue;
-        gunner_harm(rescue, i);
-        ordnance_flare(rescue, gunner->armour ? FLARE_HIT : FLARE_WRECK, gunner_pivot(rescue, i),
+        gunner->armour--;
+        gunner->stun = RESCUE_STUN_TICKS;
+        gunner->reload = rescue_mission(rescue)->warning + 1;
+        ordnance_flare(rescue, gunner->armour ? FLARE_HIT : FLARE_WRECK, rescue_pivot(rescue, i),
                        gunner->armour ? HIT_POINTS : WRECK_POINTS);
         return true;
     }
@@ -171,7 +171,7 @@ void ordnance_tick(Rescue *rescue)
         if (fly_shell(rescue, &rescue->shells[i]))
             rescue->shells[kept++] = rescue->shells[i];
     rescue->shell_count = kept;
-    if (rescue->phase == RESCUE_FLYING && !rescue->keg_count && gunners_armour(rescue) &&
+    if (rescue->phase == RESCUE_FLYING && !rescue->keg_count && rescue_armour(rescue) &&
         ++rescue->keg_wait >= ORDNANCE_KEG_TICKS) {
         int step = rng_int(&rescue->rng, 1, MISSION_MOORINGS - 1);
         rescue->mooring = (rescue->mooring + step) % MISSION_MOORINGS;

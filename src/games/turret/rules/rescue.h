@@ -26,6 +26,7 @@
 #define RESCUE_WINCH_TICKS 48
 #define RESCUE_FLARE_TICKS 48
 #define RESCUE_DAZE_TICKS 90
+#define RESCUE_STUN_TICKS 100
 #define RESCUE_CHEER_TICKS 120
 #define RESCUE_FINALE_TICKS 420
 
@@ -91,14 +92,9 @@ static inline const RescueMission *rescue_mission(const Rescue *rescue)
     return &rescue_missions[rescue->mission];
 }
 
-/* Keeps only the hull, the score and the generator. */
-void rescue_begin(Rescue *rescue, int mission);
-/* Sets the mark that the helicopter swings after, and takes off. */
-void rescue_steer(Rescue *rescue, int x, int y);
-/* The same, by -1 to 1 steps each way. */
-void rescue_nudge(Rescue *rescue, int east, int up);
-void rescue_tick(Rescue *rescue);
-
+Vec3 rescue_pivot(const Rescue *rescue, int which);
+/* What the guns have left, all told. */
+int rescue_armour(const Rescue *rescue);
 /* How low the helicopter can fly there. */
 int rescue_floor(const Rescue *rescue, double x);
 /* Where it is bound: the mark, lifted clear of guns and stacks. */

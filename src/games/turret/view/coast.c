@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "../rules/gunner.h"
 #include "../rules/ordnance.h"
 #include "decal.h"
 
@@ -171,7 +170,7 @@ static void draw_liner(Canvas *canvas, const Lagoon *lagoon, const Rescue *rescu
 /* Stacks cast shadows in it. */
 static void draw_beam(Canvas *canvas, const Lagoon *lagoon, const Rescue *rescue)
 {
-    Vec3 pivot = gunner_pivot(rescue, 0), along = gun_direction(&rescue->gunners[0].gun);
+    Vec3 pivot = rescue_pivot(rescue, 0), along = gun_direction(&rescue->gunners[0].gun);
     double middle = BEAM_STEP * round(arctan2(along.y, along.x) / BEAM_STEP);
     for (int ray = -BEAM_RAYS; ray <= BEAM_RAYS; ray++) {
         double angle = middle + BEAM_STEP * ray / BEAM_RAYS;
@@ -228,7 +227,7 @@ static void draw_footings(Canvas *canvas, const Lagoon *lagoon, const Rescue *re
     double rows = lagoon_gun_rows(lagoon);
     for (int i = 0; i < mission->gun_count; i++) {
         const Gunner *gunner = &rescue->gunners[i];
-        Lagoon about = coast_about(lagoon, gunner_pivot(rescue, i));
+        Lagoon about = coast_about(lagoon, rescue_pivot(rescue, i));
         int top = nearest_int(about.pivot.y - PORTRAIT_FLOOR * rows);
         if (gunner->armour && !mission->guns[i].x)
             lagoon_draw_stops(canvas, &about, gunner->gun.base, RGB(2, 5, 3) | BOLD);

@@ -28,7 +28,7 @@ static const Decal wrecks[] = {
 static void draw_gun(Canvas *canvas, const Lagoon *lagoon, const Rescue *rescue, int which)
 {
     const Gunner *gunner = &rescue->gunners[which];
-    Lagoon about = coast_about(lagoon, gunner_pivot(rescue, which));
+    Lagoon about = coast_about(lagoon, rescue_pivot(rescue, which));
     int x = (int)about.pivot.x, most = rescue_mission(rescue)->armour, large = lagoon->large;
     int foot = nearest_int(about.pivot.y - PORTRAIT_FLOOR * lagoon_gun_rows(lagoon)) - 1;
     if (!gunner->armour) {
@@ -76,7 +76,7 @@ void gunfire_draw_lines(Canvas *canvas, const Lagoon *lagoon, const Rescue *resc
     for (int which = 0; which < MISSION_GUNS; which++)
         for (int i = gunner_lines(rescue, which, ways); i--;)
             draw_line(canvas, lagoon, rescue,
-                      vec_along(gunner_pivot(rescue, which), ways[i], GUNNER_MUZZLE), ways[i]);
+                      vec_along(rescue_pivot(rescue, which), ways[i], GUNNER_MUZZLE), ways[i]);
     for (int i = 0; i < rescue->shell_count; i++)
         if (!rescue->shells[i].ember)
             draw_line(canvas, lagoon, rescue, rescue->shells[i].place,

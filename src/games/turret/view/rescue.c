@@ -53,7 +53,7 @@ static void draw_briefing(Canvas *canvas, const Journey *journey)
 static void draw_stars(Canvas *canvas, const Rescue *rescue, int y)
 {
     static const char *const feats[MISSION_STARS] = {"all saved", "guns wrecked", "never hit"};
-    const bool earned[MISSION_STARS] = {true, !gunners_armour(rescue), !rescue->hits};
+    const bool earned[MISSION_STARS] = {true, !rescue_armour(rescue), !rescue->hits};
     int left = canvas->width / 2 - 21;
     canvas_fill(canvas, left - 1, y, 44, 8, PAPER(NIGHT), ' ');
     for (int i = 0; i < MISSION_STARS; i++) {
@@ -78,7 +78,7 @@ static const char *lesson(const Rescue *rescue)
         return NULL;
     if (rescue->aboard == RESCUE_SEATS || rescue->aboard + rescue->saved == mission->goal)
         return "Full! Back to the ship, and hover low over it.";
-    if (rescue->saved && gunners_armour(rescue))
+    if (rescue->saved && rescue_armour(rescue))
         return "Hover in front of the TNT, then dodge: the blast hits the gun.";
     return "Hover low over a raft to lift them.";
 }
