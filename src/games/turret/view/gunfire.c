@@ -27,6 +27,8 @@ static const Decal wrecks[] = {
 /* Its armour shows as lamps on its base. */
 static void draw_gun(Canvas *canvas, const Lagoon *lagoon, const Rescue *rescue, int which)
 {
+    static const GunPaint steel = {RGB(1, 2, 0), RGB(2, 2, 0), GREY(6), GREY(6) | PAPER(GREY(19)),
+                                   GREY(15)};
     const Gunner *gunner = &rescue->gunners[which];
     Lagoon about = coast_about(lagoon, rescue_pivot(rescue, which));
     int x = (int)about.pivot.x, most = rescue_mission(rescue)->armour, large = lagoon->large;
@@ -37,7 +39,7 @@ static void draw_gun(Canvas *canvas, const Lagoon *lagoon, const Rescue *rescue,
         return;
     }
     lagoon_draw_gun(canvas, &about,
-                    (Portrait){gunner->gun, GUNNER_MUZZLE, .firing = gunner->flash, .daylit = true,
+                    (Portrait){gunner->gun, GUNNER_MUZZLE, .firing = gunner->flash, .paint = &steel,
                                .hot = gunner_is_laid(rescue, which)});
     for (int i = 0; i < most; i++)
         canvas_put(canvas, x + 2 * i - most + 1, foot,
@@ -125,14 +127,14 @@ static void draw_flare(Canvas *canvas, const Lagoon *lagoon, const Flare *flare)
 static void draw_firework(Canvas *canvas, const Lagoon *lagoon, Vec3 place, int age, int number)
 {
     static const Colour inks[] = {RGB(5, 5, 1), RGB(2, 5, 2), RGB(5, 3, 5), RGB(3, 5, 5)};
+    Style style = inks[number % COUNT(inks)] | BOLD;
     int out = min_int(1 + age / 10, 3);
-    for (int ray = 0; ray < 8; ray++)
-        for (int i = max_int(out - 1, 1); i <= out; i++) {
-            Vec3 way = vec3(cosine(ray * PI / 4), sine(ray * PI / 4), 0);
-            Point at = lagoon_point(lagoon, vec_along(place, way, i));
-            canvas_put(canvas, (int)at.x, (int)at.y, inks[number % COUNT(inks)] | BOLD,
-                       i == out ? '*' : "-/|\\"[ray % 4]);
-        }
+    for (int ray = 0; ray < 8; ray++) {
+        Vec3 way = vec3(cosine(ray * PI / 4), sine(ray * PI / 4), 0);
+        Point tip = lagoon_point(lagoon, vec_along(place, way, out));
+        sketch_line(canvas, lagoon_point(lagoon, vec_along(place, way, out / 2.0)), tip, style);
+        canvas_put(canvas, (int)tip.x, (int)tip.y, style, '*');
+    }
 }
 
 /* Fireworks follow a win; in the finale, only once the citadel has blown itself apart. */

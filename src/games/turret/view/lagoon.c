@@ -6,6 +6,7 @@
 #define ROWS 22.0 /* units from top to bottom */
 #define HORIZON (-7)
 #define STOPS_FROM 5.2
+#define LEVEL_SLOPE 0.13 /* a barrel shallower than this is drawn level, to keep its length */
 #define POSE_STEP (5 * DEGREE)
 #define YAW_STEP (22.5 * DEGREE)
 
@@ -113,6 +114,9 @@ void lagoon_draw_gun(Canvas *canvas, const Lagoon *lagoon, Portrait portrait)
     Gun gun = portrait.gun;
     portrait.gun = portrait_stepped(&gun, POSE_STEP);
     portrait.gun.aim.yaw = portrait_stepped(&gun, YAW_STEP).aim.yaw;
+    double slope = gun_direction(&portrait.gun).y;
+    if (fabs(slope) < LEVEL_SLOPE)
+        portrait.gun.aim.pitch -= slope;
     portrait_draw(canvas, &camera, &portrait);
 }
 
