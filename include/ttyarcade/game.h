@@ -41,7 +41,7 @@ typedef struct {
     int levels;              /* how many are built in */
     const char *file_option; /* "level" or "rules" if the player can give a file; or NULL */
     bool scored;
-    bool featured;        /* the menu opens on it, though it is not the default */
+    bool featured;        /* the main one: the menu opens on it, default or not */
     bool endless;         /* nobody wins or loses it */
     bool sandbox;         /* a toy, which the lobby does not offer as a race */
     bool untimed;         /* nothing hangs on the moment of a move, so lag makes no difference */

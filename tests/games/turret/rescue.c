@@ -212,3 +212,24 @@ TEST(any_mission_reached_can_be_chosen_and_stars_never_fall)
     ck_assert(match.status.level == 3 && match.status.first_level == 2 && match.status.wait);
     match_free(&match);
 }
+
+TEST(a_level_opens_its_mission_or_watch_and_those_before_it)
+{
+    Match match;
+    Error error;
+    Setup setup = setup_usual(&turret_game, game_mode(&turret_game, "rescue"), 1);
+    setup.level = 3;
+    ck_assert(match_start(&match, &turret_game, &setup, &error));
+    ck_assert_int_eq(rescue_of(&match)->mission, ICE_GATE);
+    for (int wanted = 0; wanted < MISSION_COUNT; wanted++) {
+        match_move(&match, &(Move){.kind = JOURNEY_CHOOSE, .args = {wanted}});
+        ck_assert_int_eq(rescue_of(&match)->mission, min_int(wanted, ICE_GATE));
+    }
+    match_free(&match);
+
+    setup.mode = game_mode(&turret_game, "fort");
+    ck_assert(match_start(&match, &turret_game, &setup, &error));
+    play_key(&match, K_ACT);
+    ck_assert(match.status.level == 3 && match.status.first_level == 3);
+    match_free(&match);
+}

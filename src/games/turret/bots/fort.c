@@ -13,7 +13,7 @@ static bool play(const Night *night, int *rest, Move *move, int beat, bool leads
     }
     if (!fort->on) {
         *rest = beat;
-        *move = (Move){.kind = NIGHT_GO_ON, .args = {fort->watch ? fort->watch - 1 : 0}};
+        *move = (Move){.kind = NIGHT_GO_ON, .args = {fort->watch ? fort->watch - 1 : fort->choice}};
         return true;
     }
     *rest = TICK_RATE / 10;

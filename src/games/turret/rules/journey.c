@@ -24,7 +24,7 @@ int journey_reached(const Journey *journey)
     int reached = MISSION_COUNT;
     while (reached > 1 && !journey_stars(&journey->progress, reached - 2))
         reached--;
-    return reached;
+    return max_int(reached, journey->asked);
 }
 
 bool journey_is_choosing(const Journey *journey)
@@ -32,13 +32,16 @@ bool journey_is_choosing(const Journey *journey)
     return journey->rescue.phase == RESCUE_READY && journey->rescue.mission == journey->began;
 }
 
-/* It opens on the mission that is yet to be won, or else on the first. */
+/* It opens on the mission that was asked for, or that is yet to be won, or else on the first. */
 bool journey_start(void *state, const Setup *setup, Error *error)
 {
     (void)error;
     Journey *journey = state;
     int last = journey_reached(journey) - 1;
     journey->began = journey_stars(&journey->progress, last) ? 0 : last;
+    journey->asked = setup->level;
+    if (setup->level)
+        journey->began = setup->level - 1;
     journey->rescue = (Rescue){.hull = RESCUE_HULL, .rng = rng_seeded(setup->seed)};
     rescue_begin(&journey->rescue, journey->began);
     return true;
@@ -82,7 +85,7 @@ void journey_status(const void *state, int seat, Status *status)
     status->wait = rescue_is_moving(rescue) ? RESCUE_FRAME_TICKS : 0;
     status->score = rescue->score;
     status->level = rescue->mission + 1;
-    status->first_level = journey->began ? journey->began + 1 : 0;
+    status->first_level = journey->began + 1;
     if (rescue->phase == RESCUE_LOST) {
         status->outcome = OUTCOME_LOST;
         snprintf(status->reason, sizeof status->reason, "%s: %s, with %d of %d saved.",
@@ -157,6 +160,7 @@ void journey_fields(void *state, Fields *f)
     Rescue *rescue = &journey->rescue;
     field_int(f, "mission", &rescue->mission, 0, MISSION_COUNT - 1);
     field_int(f, "began", &journey->began, 0, rescue->mission);
+    field_int(f, "asked", &journey->asked, 0, MISSION_COUNT);
     rescue->phase = field_enum(f, "phase", rescue->phase, phases);
     field_int(f, "clock", &rescue->clock, 0, RESCUE_COUNT_MAX);
     field_int(f, "cheer", &rescue->cheer, 0, RESCUE_FINALE_TICKS);

@@ -16,6 +16,7 @@ typedef enum {
 typedef struct {
     Rescue rescue;
     int began; /* at that mission */
+    int asked; /* Setup.level, which opens the missions up to it */
     Progress progress;
 } Journey;
 

@@ -21,13 +21,16 @@ int night_choices(const Night *night)
     int open = STAGE_COUNT;
     while (open > 1 && !night_stars(&night->progress, open - 2))
         open--;
-    return open;
+    return max_int(open, night->asked);
 }
 
 bool night_start(void *state, const Setup *setup, Error *error)
 {
     (void)error;
-    ((Night *)state)->fort = fort_new(setup->seed);
+    Night *night = state;
+    night->fort = fort_new(setup->seed);
+    night->asked = setup->level;
+    night->fort.choice = max_int(setup->level - 1, 0);
     return true;
 }
 
@@ -67,8 +70,7 @@ void night_status(const void *state, int seat, Status *status)
                                                  : FRAME_TICKS;
     status->score = fort->score;
     status->level = fort_stage(fort) + 1;
-    int first = fort->second * WATCH_COUNT + fort->began;
-    status->first_level = first ? first + 1 : 0;
+    status->first_level = fort->second * WATCH_COUNT + fort->began + 1;
     if (!fort_is_over(fort) || fort->rest)
         return;
     status->outcome = fort->hull ? OUTCOME_WON : OUTCOME_LOST;
@@ -133,8 +135,10 @@ void night_fields(void *state, Fields *f)
         shot_fields(&fort->shots[i], f);
         fields_leave(f);
     }
-    if (fields_since(f, 6))
+    if (fields_since(f, 6)) {
+        field_int(f, "asked", &((Night *)state)->asked, 0, WATCH_COUNT);
         wreckage_fields(&fort->wreckage, f);
+    }
     fields_require(f, !fort->on || !fort_is_over(fort), "a watch is on after the game's end");
     fields_require(f, fort->flank, "the squads come from neither side");
     if (fields_loaded(f))

@@ -10,6 +10,7 @@ typedef enum { NIGHT_AIM = 1, NIGHT_FIRE, NIGHT_TILT, NIGHT_CHOOSE, NIGHT_GO_ON 
 
 typedef struct {
     Fort fort;
+    int asked; /* Setup.level, which opens the watches up to it */
     Progress progress;
 } Night;
 
