@@ -52,7 +52,7 @@ TEST(the_keyboard_builds_upgrades_tilts_and_sells)
     find(&match, "Not enough scrap.", 0);
     defend->crews->scrap = 500;
     press(&match, "2");
-    find(&match, ">2 /o\\ Flak", 0);
+    find(&match, ">2 {o} Flak", 0);
     ck_assert_int_eq(defend->tower_count, 1);
     play_key(&match, K_ENTER);
     press(&match, "22");
@@ -186,14 +186,15 @@ TEST_EACH(a_late_click_locks_the_raider_that_the_player_saw, COUNT(sizes))
     match_free(&match);
 }
 
-TEST(tab_takes_one_raider_of_each_breed_and_a_saucer_first)
+TEST(tab_takes_one_raider_of_each_breed_and_those_that_want_a_lock_first)
 {
     Match match = start_at_size(0);
     Defend *defend = match.state;
     course_arrive(defend, 0, 7);
     play_key(&match, K_ACT);
     match_run(&match, 9 * TICK_RATE);
-    static const BreedId order[] = {BREED_SAUCER, BREED_TANK, BREED_TRUCK, BREED_SAUCER};
+    static const BreedId order[] = {BREED_BARON, BREED_SAUCER, BREED_TANK, BREED_TRUCK,
+                                    BREED_BARON};
     for (int i = 0; i < COUNT(order); i++) {
         play_key(&match, K_TAB);
         ck_assert_int_eq(defend->raiders[defend_raider(defend, defend->crews->lock)].breed,
@@ -376,7 +377,10 @@ TEST(a_held_site_shows_what_each_star_takes_and_the_best_gun_first)
     defend->phase = DEFEND_HELD;
     defend->hull = 6;
     ck_assert_int_eq(course_stars(defend), 2);
-    find(&match, "hull 10", 1);
+    find(&match, "The fort is saved!", 1);
+    find(&match, "Full hull", 1);
+    find(&match, "Hull 6 of 10: +6000 points", 1);
+    find(&match, "- - > - -", 1); /* the road stays */
     find(&match, "|_|| ||_|", 1); /* the fort is in full view */
     find(&match, "both ways", 0);
     ck_assert_int_lt(find(&match, "Flak", 0).x, find(&match, "Gatling", 0).x);

@@ -1,5 +1,6 @@
 /* That nothing on the map of `defend` hides or misleads, and that the cursor is where it is needed.
  */
+#include <limits.h>
 #include <string.h>
 
 #include "games/turret/rules/course.h"
@@ -8,6 +9,7 @@
 #include "games/turret/view/desk.h"
 #include "games/turret/view/emplacement.h"
 #include "games/turret/view/forces.h"
+#include "games/turret/view/muster.h"
 #include "games/turret/view/plots.h"
 #include "games/turret/view/scenery.h"
 #include "support/play.h"
@@ -127,9 +129,9 @@ TEST_EACH(the_inset_of_a_tilt_never_hides_the_base, SITE_COUNT)
     match_free(&match);
 }
 
-TEST_EACH(a_barrel_shows_over_its_own_wedge_and_the_plinth_behind, 2)
+TEST(a_large_barrel_shows_over_its_own_wedge_and_the_plinth_behind)
 {
-    Match match = lull_at(0, 0, _i);
+    Match match = lull_at(0, 0, 1);
     Defend *defend = match.state;
     Chart chart = chart_of(&match.view, &defend->land);
     defend->tower_count = 2;
@@ -145,4 +147,43 @@ TEST_EACH(a_barrel_shows_over_its_own_wedge_and_the_plinth_behind, 2)
         ck_assert_int_eq(canvas_at(&canvas, behind.x, behind.y + chart.large).glyph, 'H');
     }
     match_free(&match);
+}
+
+TEST_EACH(a_small_barrel_touches_its_hood_and_covers_no_gun, JACK_COUNT)
+{
+    Match match = lull_at(0, 0, 0);
+    Defend *defend = match.state;
+    Chart chart = chart_of(&match.view, &defend->land);
+    Tower tower = tower_on(&defend->land, PLOT(2, 2), WEAPON_RAIL);
+    ChartCell foot = chart_ground(&chart, defend->land.plots[tower.plot].place);
+    tower.jack = (Jack)_i;
+    for (int way = 0; way < 8; way++) {
+        tower.gun = (Gun){QUAT_IDENTITY, {way * PI / 4, 0}};
+        Canvas canvas = canvas_over(cells, chart.width, chart.height);
+        emplacement_draw_hood(&canvas, &chart, &tower);
+        emplacement_draw_barrel(&canvas, &chart, &tower);
+        int first = INT_MAX, last = 0, count = 0;
+        for (int i = 0; i < chart.width * chart.height; i++)
+            if (cells[i].glyph != ' ') {
+                first = min_int(first, i);
+                last = i;
+                count++;
+            }
+        int hub = (foot.y - 1) * chart.width + foot.x;
+        ck_assert(count > 3 && count == last - first + 1 && first >= hub - 4 && last <= hub + 4);
+    }
+    match_free(&match);
+}
+
+TEST_EACH(the_next_wave_keeps_off_the_map, SITE_COUNT)
+{
+    for (int wave = 0; wave < WAVE_COUNT; wave++) {
+        Match match = lull_at(_i, wave, 0);
+        Chart chart = chart_of(&match.view, &((Defend *)match.state)->land);
+        Canvas canvas = canvas_over(cells, chart.width, chart.height);
+        muster_draw(&canvas, &match.view, &chart, match.state, true);
+        for (int x = 0; x < chart.width; x++)
+            ck_assert_int_eq(canvas_at(&canvas, x, chart.top + chart.sky_rows).glyph, ' ');
+        match_free(&match);
+    }
 }

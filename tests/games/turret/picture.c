@@ -256,11 +256,11 @@ TEST_EACH(the_next_wave_stands_clear_of_the_sign, 8)
     match_free(&match);
 }
 
-TEST_EACH(a_barrel_points_each_of_eight_ways_and_ends_at_its_muzzle, 2)
+TEST(a_large_barrel_points_each_of_eight_ways_and_ends_at_its_muzzle)
 {
     Match match = start_as_written();
-    match.view.width <<= _i;
-    match.view.height <<= _i;
+    match.view.width *= 2;
+    match.view.height *= 2;
     Defend *defend = match.state;
     Chart chart = chart_of(&match.view, &defend->land);
     Tower *tower = defend->towers;

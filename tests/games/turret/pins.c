@@ -6,7 +6,7 @@ extern const Game turret_game;
 
 TEST(defend_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&turret_game, "defend", NULL), 13656180482565568505U);
+    ck_assert_uint_eq(play_hash(&turret_game, "defend", NULL), 2992898403736452062U);
 }
 
 TEST(range_is_pinned)

@@ -56,7 +56,7 @@ TEST(a_tilt_brings_bombers_in_reach_and_says_what_it_did)
     ck_assert_int_eq(tower->jack, JACK_BACK);
     play_key(&match, '0');
     ck_assert_int_eq(tower->jack, JACK_LEVEL);
-    ck_assert(shows(&match, "Tilt level costs 8 hull."));
+    ck_assert(shows(&match, "Tilt level would let 4 more through."));
     match_free(&match);
 }
 
@@ -112,9 +112,9 @@ TEST(a_retry_keeps_the_guns_and_ranks_the_score_that_it_had)
     Match match = fallen();
     const Defend *defend = match.state;
     int score = match.status.score;
-    ck_assert(shows(&match, "r tries wave 2 again"));
+    ck_assert(shows(&match, "r tries wave 2 again") && shows(&match, "hull 5 and 90 extra scrap"));
     play_key(&match, 'r');
-    ck_assert(defend->phase == DEFEND_LULL && match.status.level == 2 && defend->hull == 1);
+    ck_assert(defend->phase == DEFEND_LULL && match.status.level == 2 && defend->hull == 5);
     ck_assert(match.status.score == 2500 && status_best(&match.status) == score);
     ck_assert_int_eq(tower_refund(defend->towers), turret_weapons->price);
     match_free(&match);
@@ -126,7 +126,7 @@ TEST(a_retry_takes_back_what_the_lost_wave_paid_and_bought_even_after_a_save)
     Defend *defend = match.state;
     course_arrive(defend, 0, 1);
     defend->hull = 2;
-    int scrap = defend->crews->scrap;
+    int scrap = defend->crews->scrap + course_retry_scrap(defend);
     play_key(&match, K_ACT);
     ((Desk *)match.view.ui)->cursor = PLOT(2, 2);
     play_key(&match, '4');
@@ -138,7 +138,7 @@ TEST(a_retry_takes_back_what_the_lost_wave_paid_and_bought_even_after_a_save)
     Match loaded = play_load(&match, text);
     play_key(&loaded, 'r');
     defend = loaded.state;
-    ck_assert(defend->hull == 2 && defend->tower_count == 1 && defend->crews->scrap == scrap);
+    ck_assert(defend->hull == 5 && defend->tower_count == 1 && defend->crews->scrap == scrap);
     free(text);
     match_free(&loaded);
     match_free(&match);
@@ -148,6 +148,7 @@ TEST(the_retry_card_names_what_got_through_and_its_counter)
 {
     Match match = fallen();
     Defend *defend = match.state;
+    defend->before.tower_count = 0; /* so that no tilt would hold it */
     ck_assert(shows(&match, "Got through: 1 "));
     memset(defend->leaks, 0, sizeof defend->leaks);
     defend->leaks[BREED_WASP] = 4;
@@ -161,6 +162,7 @@ TEST(the_retry_card_names_the_route_and_what_it_lacked)
     Match match = fallen();
     Defend *defend = match.state;
     memset(defend->leaks, 0, sizeof defend->leaks);
+    defend->before.tower_count = 0; /* so that no tilt would hold it */
     defend->leaks[BREED_BOMBER] = 1;
     *defend->towers = tower_on(&defend->land, PLOT(2, 2), WEAPON_GATLING);
     ck_assert(shows(&match, "North-west route: guns aim under the bombers.") &&
@@ -388,7 +390,7 @@ TEST(the_retry_card_tells_of_a_tilt_that_would_hold)
         defend->crews->scrap = defend->crews->drops = 0;
         defend->towers[defend->tower_count++] = tower_on(&defend->land, PLOT(2, 2), WEAPON_GATLING);
         TiltTip tip = tip_find(defend, 0);
-        int left = rehearse_tilt(defend, tip.plot, tip.jack);
+        int left = rehearse_tilt(defend, tip.plot, tip.jack).harm;
         defend->hull = left + 1;
         defend->tower_count *= armed;
         play_key(&match, K_ACT);
@@ -403,7 +405,7 @@ TEST(a_later_site_opens_with_a_gun_that_answers_its_forecast)
 {
     Match match = start_as_written();
     course_arrive(match.state, 1, 0);
-    ck_assert(shows(&match, "guns aim under the bombers") && shows(&match, ">2 /o\\ Flak"));
+    ck_assert(shows(&match, "guns aim under the bombers") && shows(&match, ">2 {o} Flak"));
     match_free(&match);
 }
 
@@ -411,6 +413,6 @@ TEST(tar_on_a_road_is_named)
 {
     Match match = start_as_written();
     ((Defend *)match.state)->crews->cards = 1 << CARD_TAR;
-    ck_assert(shows(&match, "%%%") && shows(&match, " tar "));
+    ck_assert(shows(&match, "...") && shows(&match, " tar "));
     match_free(&match);
 }

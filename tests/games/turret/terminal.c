@@ -8,7 +8,7 @@ TEST(clicks_buy_a_gun_and_call_the_wave)
 {
     tmux_start("ttyarcade turret --seed 1");
     tmux_click_on("Flak");
-    tmux_expect(">2 /o");
+    tmux_expect(">2 {o");
     tmux_keys("Enter");
     tmux_expect("Guns 2/8");
     tmux_click_on("starts wave");

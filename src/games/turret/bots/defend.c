@@ -48,7 +48,9 @@ static int urgency_of(const Defend *defend, int seat, const Raider *raider, bool
     int urgency = TRACK_MAX - raider_to_go(raider, &defend->land) / TRAVEL_UNIT;
     if (nearest)
         return urgency;
-    if (!breed_wants_lock(raider->breed))
+    if (!breed_wants_lock(raider->breed) ||
+        (raider->breed == BREED_BARON && !raider_is_open(raider) &&
+         raider_ticks_to_change(raider) > 2 * LOCK_TICKS))
         return 0;
     urgency += raider->serial == defend->crews[seat].lock ? 12 : 0;
     if (raider->breed == BREED_SAUCER && raid_boss(defend))
@@ -71,14 +73,15 @@ static bool lock(const Defend *defend, int seat, const Habits *habits, Move *mov
     return best != defend->crews[seat].lock && (best || !habits->nearest);
 }
 
-/* As a weak spot opens, or when the guns that are firing will soon have nothing more to do. */
+/* As the weak spot of a site's boss opens, or when the guns that are firing will soon have nothing
+ * more to do. */
 static bool overdrive(const Defend *defend, int seat, Move *move)
 {
     const Raider *boss = raid_boss(defend);
     *move = order(ORDER_OVERDRIVE, 0, 0);
     if (order_refusal(defend, seat, move))
         return false;
-    if (boss && raider_breed(boss)->weak_spot)
+    if (boss && raider_breed(boss)->weak_spot && boss->breed != BREED_BARON)
         return raider_is_open(boss) && raider_ticks_to_change(boss) > OPEN_TICKS / 2;
     return raid_all_sent(defend) && defend->raider_count <= STRAGGLERS && raid_threatens(defend);
 }

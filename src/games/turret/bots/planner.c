@@ -27,7 +27,7 @@ static void add_wave(Traffic *traffic, const Defend *defend, int wave, WeaponId 
         const Flight *flight = &coming->flights[i];
         const Breed *breed = &turret_breeds[flight->breed];
         int level = (breed->altitude > ALTITUDE_LOW) + (breed->altitude > ALTITUDE_MIDDLE);
-        double health = flight->count * breed->health * weight *
+        double health = flight->count * breed_work(breed) * weight *
                         tower_percent_against(&(Tower){.weapon = weapon}, flight->breed) / 100;
         double *samples = traffic->weights[defend_route(defend, wave, i)][level];
         for (int sample = 0; sample < SAMPLES; sample++)

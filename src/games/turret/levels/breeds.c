@@ -40,12 +40,20 @@ const Breed turret_breeds[BREED_COUNT] = {
                       110, 3.2, MIDDLE, 330, 1, .bounty = 12},
     [BREED_GHOST] = {"ghost", "guns see it only when locked or beamed",
                      50, 3.4, MIDDLE, 210, 2, .bounty = 9},
+    [BREED_BARON] = {"Baron", "must be locked, and hit with its bay open",
+                     1500, 2.2, MIDDLE, 1, 3, .bounty = 30, .boss = true, .weak_spot = "bay",
+                     .tactic = "lock it, and rocket it once its bay opens"},
 };
 // clang-format on
 
 bool breed_wants_lock(BreedId breed)
 {
     return breed >= BREED_ZEPPELIN;
+}
+
+int breed_work(const Breed *breed)
+{
+    return breed == &turret_breeds[BREED_BARON] ? 0 : breed->health;
 }
 
 const char *breed_ending(BreedId breed)

@@ -25,6 +25,7 @@ typedef enum {
     BREED_COPTER,
     BREED_SAUCER,
     BREED_GHOST,
+    BREED_BARON,
     BREED_COUNT
 } BreedId;
 
@@ -39,7 +40,7 @@ typedef struct {
     int bounty; /* scrap */
     bool armoured, boss;
     const char *afloat;    /* its name at sea, if that is another */
-    const char *fury;      /* what a boss does once it has lost half its health */
+    const char *fury;      /* what a boss does once it has lost half its health; or NULL */
     const char *weak_spot; /* of a boss, which opens now and then; or NULL */
     const char *tactic;    /* against a boss, in up to 43 columns */
 } Breed;
@@ -48,6 +49,8 @@ extern const Breed turret_breeds[BREED_COUNT];
 
 /* A boss, or one that guns would not pick by themselves, or not soon enough. */
 bool breed_wants_lock(BreedId breed);
+/* The health that guns should be placed and tilted for: none of a Baron, who is for rockets. */
+int breed_work(const Breed *breed);
 /* Of its name, for all that a wave has of it: a boss comes alone. */
 const char *breed_ending(BreedId breed);
 

@@ -42,12 +42,13 @@ const Site turret_sites[SITE_COUNT] = {
              {SEND(7, WASP, 0), SEND(4, MISSILE, 5), WITH(7, WASP, 12), SEND(4, TRUCK, 10),
               SEND(2, BALLOON, 9)}},
             {"Lights out", 195, SKY_NIGHT,
-             {SEND(3, TANK, 0), SEND(7, WASP, 6), WITH(3, BOMBER, 9), SEND(4, TRUCK, 10)}},
+             {SEND(3, TANK, 0), SEND(7, WASP, 6), WITH(3, BOMBER, 9), SEND(4, TRUCK, 10),
+              WITH(1, BARON, 3)}},
             {"Third front", 270, SKY_CLEAR,
              {SEND(5, BOMBER, 0), WITH(4, BOMBER, 1), SEND(5, TRUCK, 8), SEND(3, MISSILE, 22)}},
             {"The umbrella", 295, SKY_CLEAR,
              {SEND(4, TANK, 0), WITH(3, TANK, 2), WITH(1, SAUCER, 6), SEND(4, TRUCK, 3), SEND(8, WASP, 16),
-              SEND(1, BALLOON, 20)}},
+              WITH(1, BARON, 3)}},
             {"Tail wind", 270, SKY_GALE,
              {SEND(7, TRUCK, 0), SEND(6, BOMBER, 4), SEND(5, MISSILE, 12), SEND(7, WASP, 18)}},
             {"The Zeppelin", 255, SKY_CLEAR,
@@ -75,7 +76,8 @@ const Site turret_sites[SITE_COUNT] = {
             {"Who goes there?", 135, SKY_CLEAR,
              {SEND(3, GHOST, 0), SEND(3, TANK, 2), SEND(4, MISSILE, 12), SEND(1, BALLOON, 10)}},
             {"The apiary", 185, SKY_CLEAR,
-             {SEND(3, HIVE, 0), SEND(6, TRUCK, 6), SEND(2, GHOST, 14), SEND(6, WASP, 20)}},
+             {SEND(3, HIVE, 0), SEND(6, TRUCK, 6), SEND(2, GHOST, 14), SEND(6, WASP, 20),
+              WITH(1, BARON, 3)}},
             {"Cold snap", 240, SKY_FROST,
              {SEND(4, TANK, 0), WITH(1, SAUCER, 5), SEND(5, MISSILE, 8), SEND(4, BOMBER, 12)}},
             {"Wreckers", 280, SKY_CLEAR,
@@ -83,7 +85,8 @@ const Site turret_sites[SITE_COUNT] = {
             {"Haunted", 330, SKY_NIGHT,
              {SEND(5, GHOST, 0), SEND(5, BOMBER, 4), SEND(6, TRUCK, 10)}},
             {"Eyrie", 390, SKY_CLEAR,
-             {SEND(3, HIVE, 0), WITH(2, SAUCER, 3), SEND(5, BOMBER, 8), SEND(5, MISSILE, 16)}},
+             {SEND(3, HIVE, 0), WITH(2, SAUCER, 3), SEND(5, BOMBER, 8), SEND(5, MISSILE, 16),
+              WITH(1, BARON, 3)}},
             {"Rockfall", 440, SKY_CLEAR,
              {SEND(5, TANK, 0), WITH(2, COPTER, 16), SEND(9, WASP, 8), SEND(6, TRUCK, 16),
               SEND(1, BALLOON, 24)}},
@@ -111,7 +114,7 @@ const Site turret_sites[SITE_COUNT] = {
             {"Prize crew", 150, SKY_CLEAR,
              {SEND(3, BALLOON, 0), WITH(2, SAUCER, 1), SEND(7, TRUCK, 5), SEND(2, GHOST, 14)}},
             {"Landing party", 185, SKY_CLEAR,
-             {SEND(5, TANK, 0), WITH(2, COPTER, 6), SEND(2, HIVE, 10)}},
+             {SEND(5, TANK, 0), WITH(2, COPTER, 6), SEND(2, HIVE, 10), WITH(1, BARON, 3)}},
             {"Wolf pack", 250, SKY_CLEAR,
              {SEND(5, SUB, 0), SEND(8, WASP, 8), SEND(4, MISSILE, 16)}},
             {"Old enemy", 135, SKY_CLEAR,
@@ -119,7 +122,8 @@ const Site turret_sites[SITE_COUNT] = {
             {"Ghost fleet", 310, SKY_NIGHT,
              {SEND(6, GHOST, 0), SEND(4, SUB, 4), SEND(2, HIVE, 10), SEND(1, BALLOON, 15)}},
             {"Pack ice", 355, SKY_FROST,
-             {SEND(6, BOMBER, 0), WITH(2, SAUCER, 3), SEND(5, MISSILE, 8), SEND(4, TANK, 12)}},
+             {SEND(6, BOMBER, 0), WITH(2, SAUCER, 3), SEND(5, MISSILE, 8), SEND(4, TANK, 12),
+              WITH(1, BARON, 3)}},
             {"All hands", 400, SKY_CLEAR,
              {SEND(3, COPTER, 0), WITH(7, TRUCK, 1), SEND(3, HIVE, 6), SEND(9, WASP, 14),
               SEND(3, GHOST, 16)}},
@@ -137,6 +141,14 @@ int wave_flights(const Wave *wave)
     while (count < FLIGHT_MAX && wave->flights[count].count)
         count++;
     return count;
+}
+
+const Flight *wave_boss(const Wave *wave)
+{
+    for (int i = 0; i < wave_flights(wave); i++)
+        if (turret_breeds[wave->flights[i].breed].boss)
+            return &wave->flights[i];
+    return NULL;
 }
 
 bool site_is_sea(const Site *site)

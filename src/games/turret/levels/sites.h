@@ -78,6 +78,8 @@ extern const Site turret_sites[SITE_COUNT];
 extern const Forecast turret_forecasts[SKY_COUNT];
 
 int wave_flights(const Wave *wave);
+/* The flight of its boss or its Baron, or NULL. */
+const Flight *wave_boss(const Wave *wave);
 bool site_is_sea(const Site *site);
 /* What a breed is called there. */
 const char *site_breed_name(const Site *site, BreedId breed);

@@ -12,6 +12,7 @@
 
 #define EARLY_PERCENT 40 /* of the bounties still in the air */
 #define FIRST_WAGES 40   /* enough for Flak, even after a Rail */
+#define RELIEF_SCRAP 90  /* enough for any gun */
 #define SORTIE_DROPS 2
 #define EARLY_POINTS 200 /* for each scrap of the bonus */
 
@@ -162,7 +163,7 @@ void course_call(Defend *defend)
     course_checkpoint(defend);
     defend->phase = DEFEND_RAID;
     defend->fresh = false;
-    bool boss = turret_breeds[defend_next_wave(defend)->flights->breed].boss;
+    bool boss = wave_boss(defend_next_wave(defend));
     defend->reloading = boss ? 0 : max_int(defend->reloading - WAVE_RELOAD, 0);
     defend->clock = 0;
     mark_progress(defend, defend->site, ++defend->wave);
@@ -209,12 +210,22 @@ int course_retry_score(const Defend *defend, int seat)
     return defend->crews[seat].banked / (defend->retried ? 1 : 2);
 }
 
+int course_retry_hull(const Defend *defend)
+{
+    return max_int(defend->before.hull, HULL_MAX / 2);
+}
+
+int course_retry_scrap(const Defend *defend)
+{
+    return defend->retried ? 0 : defend_share(defend, RELIEF_SCRAP);
+}
+
 void course_retry(Defend *defend)
 {
     const WaveStart *before = &defend->before;
     defend->wave = defend_wave_in_hand(defend);
     defend->phase = DEFEND_LULL;
-    defend->hull = before->hull;
+    defend->hull = course_retry_hull(defend);
     defend->reloading = before->reloading;
     defend->clock = defend->blast_count = defend->raises = defend->pot = 0;
     defend->tower_count = before->tower_count;
@@ -229,6 +240,7 @@ void course_retry(Defend *defend)
         crew->peak = max_int(crew->peak, crew->score);
         crew->score = course_retry_score(defend, seat);
         crew->scrap = before->crews[seat].scrap;
+        defend_pay_seat(defend, seat, course_retry_scrap(defend));
         crew->cards = before->crews[seat].cards;
         crew->drops = before->crews[seat].drops;
         crew->ready = false;

@@ -18,6 +18,7 @@
 #define ROCKET_PERCENT 30
 #define ROCKET_BOSS_PERCENT 1
 #define ROCKET_OPEN_PERCENT 9
+#define ROCKET_BARON_PERCENT 17 /* so that a whole barrage brings it down */
 
 #define RICOCHET_RADIUS 7.0
 #define MORTAR_WIDENING 1.3
@@ -216,7 +217,8 @@ void damage_explode(Defend *defend, Vec3 place, int seat, int percent)
     defend_blast(defend, BLAST_FIREBALL, place, place, 0);
     for (Raider *raider = defend->raiders; raider < defend->raiders + defend->raider_count;
          raider++) {
-        int taken = raider_is_open(raider)       ? ROCKET_OPEN_PERCENT
+        int taken = raider->breed == BREED_BARON ? ROCKET_BARON_PERCENT
+                    : raider_is_open(raider)     ? ROCKET_OPEN_PERCENT
                     : raider_breed(raider)->boss ? ROCKET_BOSS_PERCENT
                                                  : percent;
         if (vec_distance(raider->place, place) <= ROCKET_RADIUS)

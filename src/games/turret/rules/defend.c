@@ -96,6 +96,8 @@ int defend_route(const Defend *defend, int wave, int flight)
 {
     const Site *site = defend_site(defend);
     const Flight *flights = defend->invasion.waves[wave].flights;
+    if (turret_breeds[flights[flight].breed].boss)
+        return defend->invasion.order[0];
     int open = 1;
     while (open < ROUTE_COUNT && site->routes[open].opens <= wave)
         open++;

@@ -253,7 +253,8 @@ void defend_fields(void *state, Fields *fields)
     field_u64(fields, "seed", &defend->seed);
     if (fields_since(fields, 3)) {
         field_bool(fields, "varied", &defend->varied);
-        field_ints(fields, "leaks", defend->leaks, BREED_COUNT, 0, LEAKS_MAX);
+        field_ints(fields, "leaks", defend->leaks,
+                   fields_since(fields, 6) ? BREED_COUNT : BREED_BARON, 0, LEAKS_MAX);
         field_bool(fields, "retried", &defend->retried);
     }
     if (fields_since(fields, 4)) {

@@ -31,7 +31,7 @@ static bool may_fire_at(const Tower *tower, const Raider *raider)
 {
     if (raider->breed == BREED_GHOST)
         return raider->slowed || tower->weapon == WEAPON_BEAM;
-    return raider->breed != BREED_BALLOON && can_hit(tower, raider);
+    return raider->breed != BREED_BALLOON && raider->breed != BREED_BARON && can_hit(tower, raider);
 }
 
 /* Higher is sooner. A gun takes what is nearest the base, but stays with what it has for a while,

@@ -16,7 +16,7 @@ const Breed *raider_breed(const Raider *raider)
 
 bool raider_furious(const Raider *raider)
 {
-    return raider_breed(raider)->boss && raider->health <= raider->full_health / 2;
+    return raider_breed(raider)->fury && raider->health <= raider->full_health / 2;
 }
 
 Vec3 raider_place(const Raider *raider, const Land *land, int travelled)
@@ -54,7 +54,8 @@ bool raider_is_entering(const Raider *raider)
 
 bool raider_is_safe(const Raider *raider)
 {
-    return raider_submerged(raider) || raider_is_entering(raider);
+    return raider_submerged(raider) || raider_is_entering(raider) ||
+           (raider->breed == BREED_BARON && !raider_is_open(raider));
 }
 
 bool raider_is_open(const Raider *raider)

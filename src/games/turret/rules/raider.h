@@ -43,7 +43,7 @@ int raider_travelled_before(const Raider *raider, int ticks);
 bool raider_submerged(const Raider *raider);
 /* A boss is, until it is in full view. */
 bool raider_is_entering(const Raider *raider);
-/* Whether it is out of all harm, in either of those ways. */
+/* Whether it is out of all harm, in either of those ways or as a Baron with its bay shut. */
 bool raider_is_safe(const Raider *raider);
 /* Whether it is a boss whose weak spot is open; and the ticks until that opens, or shuts. */
 bool raider_is_open(const Raider *raider);

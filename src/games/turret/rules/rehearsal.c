@@ -71,6 +71,7 @@ Rehearsal rehearse(const Defend *defend)
         course_tick(&trial, (Lag){0});
         for (int breed = 0; breed < BREED_COUNT; breed++) {
             result.leaks[leaders[breed].route][breed] += trial.leaks[breed];
+            result.through += turret_breeds[breed].harm ? trial.leaks[breed] : 0;
             result.harm += trial.leaks[breed] * turret_breeds[breed].harm;
             if (trial.leaks[breed] && turret_breeds[breed].harm && strikers < STRIKERS_MAX)
                 result.strikers[strikers++] = leaders[breed].serial;
@@ -80,11 +81,11 @@ Rehearsal rehearse(const Defend *defend)
     return result;
 }
 
-int rehearse_tilt(const Defend *defend, int plot, Jack jack)
+Rehearsal rehearse_tilt(const Defend *defend, int plot, Jack jack)
 {
     Defend trial = *defend;
     trial.towers[defend_tower_at(defend, plot)].jack = jack;
-    return rehearse(&trial).harm;
+    return rehearse(&trial);
 }
 
 int rehearsal_threats(const Rehearsal *rehearsal, const Defend *defend, int serials[THREATS_MAX])

@@ -10,6 +10,7 @@
 
 typedef struct {
     int leaks[ROUTE_COUNT][BREED_COUNT]; /* raiders that got through */
+    int through;                         /* how many of them did harm */
     int harm;                            /* that they did, however little hull there was */
     bool close;                          /* some raider came within a few seconds of the base */
     int advance;                /* the percent of its route that the average raider travelled */
@@ -19,8 +20,8 @@ typedef struct {
 
 /* In a lull it leaves out any raise of the stakes, which is the player's to judge. */
 Rehearsal rehearse(const Defend *defend);
-/* The harm of that, if the gun on a plot were tilted so. */
-int rehearse_tilt(const Defend *defend, int plot, Jack jack);
+/* The same, if the gun on a plot were tilted so. */
+Rehearsal rehearse_tilt(const Defend *defend, int plot, Jack jack);
 /* The first few of its strikers that are now in the field, and how many; none beside a boss. */
 int rehearsal_threats(const Rehearsal *rehearsal, const Defend *defend, int serials[THREATS_MAX]);
 

@@ -20,6 +20,8 @@ void spoils_collect(Defend *defend, const Raider *raider, int seat)
     defend_award(defend, seat, points);
     if (breed_wants_lock(raider->breed) && defend_grips(defend, seat, raider))
         reward_coup(defend, raider, seat, points);
+    if (raider->breed == BREED_BARON) /* or the waves after it would never have rockets */
+        defend->reloading = 0;
     defend->streak = min_int(defend->streak + 1, STREAK_MAX);
     Vec3 ground =
         track_place(&defend->land.tracks[raider->route], (double)raider->travelled / TRAVEL_UNIT);

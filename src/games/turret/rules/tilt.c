@@ -22,7 +22,7 @@ static void weigh_flights(const Defend *defend, const Tower *tower, double weigh
                            : tower_percent_against(other, flight->breed) *
                                  cover_steps(defend, &settled, defend_wave_in_hand(defend), i);
         }
-        double health = breed->harm ? flight->count * breed->health : 0;
+        double health = breed->harm ? flight->count * breed_work(breed) : 0;
         weights[i] = health * breed->speed * tower_percent_against(tower, flight->breed) / guarded;
     }
 }

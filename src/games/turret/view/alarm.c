@@ -42,7 +42,12 @@ static void draw_retry(Canvas *battle, const Defend *defend, int seat, bool resc
     if (defend->crew_count > 1)
         canvas_centre(&card, 6, BANNER_STYLE, "%2d s",
                       (RETRY_TICKS - 1 - defend->clock) / TICK_RATE + 1);
-    canvas_centre(&card, 7, ALARM_STYLE, "Hull and scrap as before it; guns sell at full price.");
+    char relief[32] = "";
+    if (course_retry_scrap(defend))
+        snprintf(relief, sizeof relief, " and %d extra scrap", course_retry_scrap(defend));
+    canvas_centre(&card, 7, ALARM_STYLE | BOLD,
+                  "You restart with hull %d%s; guns sell at full price.", course_retry_hull(defend),
+                  relief);
     canvas_centre(&card, 8, ALARM_STYLE, "Your score goes back to %d, %s.",
                   course_retry_score(defend, seat),
                   defend->retried ? "as at the last try" : "half what it was before this wave");
@@ -54,18 +59,30 @@ void alarm_shout(Canvas *battle, Style style, const char *hint)
     canvas_centre(battle, battle->height - 1, style, "%s", hint);
 }
 
+/* The Baron teaches what the bosses then ask for unprompted. */
+static const char *opening_keys(const Defend *defend, int seat, const Raider *boss)
+{
+    if (boss->breed != BREED_BARON || defend->site)
+        return "";
+    if (defend->crews[seat].lock != boss->serial)
+        return " {tab} locks it.";
+    return raider_is_open(boss) && !defend->reloading ? " {b} fires the rockets!" : "";
+}
+
 /* Tells of the moment to strike at a boss, as it nears and while it lasts. False at other times. */
-static bool draw_opening(Canvas *battle, const Raider *boss)
+static bool draw_opening(Canvas *battle, const Defend *defend, int seat, const Raider *boss)
 {
     const char *spot = raider_breed(boss)->weak_spot;
     int ticks = raider_ticks_to_change(boss);
     char words[ADVICE_SIZE];
+    const char *keys = opening_keys(defend, seat, boss);
     if (raider_is_open(boss))
-        snprintf(words, sizeof words, "Its %s is OPEN!", spot);
+        snprintf(words, sizeof words, "Its %s is OPEN!%s", spot, keys);
     else if (boss->shielded)
         snprintf(words, sizeof words, "A saucer shields it!");
     else if (spot && ticks <= OPENING_TICKS)
-        snprintf(words, sizeof words, "Its %s opens in %d...", spot, (ticks - 1) / TICK_RATE + 1);
+        snprintf(words, sizeof words, "Its %s opens in %d...%s", spot, (ticks - 1) / TICK_RATE + 1,
+                 keys);
     else
         return false;
     alarm_shout(battle, raider_is_open(boss) || boss->shielded ? BANNER_STYLE : ALARM_STYLE, words);
@@ -83,11 +100,15 @@ bool alarm_draw(Canvas *battle, const View *view, const Desk *desk, const Defend
                   (desk->slip || !desk_wave_is_safe(desk, defend));
     if (course_may_retry(defend) && !view->watching) {
         draw_retry(battle, defend, view->seat, rescue);
+    } else if (boss && boss->breed == BREED_BARON && raider_is_entering(boss)) {
+        alarm_shout(battle, ALARM_STYLE | BOLD, "Here comes the Baron! Strike when its bay opens.");
     } else if (boss && raider_is_entering(boss)) {
         draw_boss_news(battle, raider_breed(boss), boss->place,
                        "is coming. One strike is the end!");
-    } else if (raid && leader->boss && wreck) {
+    } else if (raid && wreck && leader->boss) {
         draw_boss_news(battle, leader, wreck->from, "is destroyed!");
+    } else if (raid && wreck) {
+        alarm_shout(battle, BANNER_STYLE, "The Baron is down! Its bombs reload your rockets.");
     } else if (boss && defend_find_blast(defend, BLAST_FURY)) {
         char words[ADVICE_SIZE]; /* one row, since the fight goes on */
         snprintf(words, sizeof words, "The %s %s", raider_breed(boss)->name,
@@ -98,7 +119,7 @@ bool alarm_draw(Canvas *battle, const View *view, const Desk *desk, const Defend
     } else if (danger && !course_may_call(defend) && advice_is_hoarding(defend, view->seat)) {
         alarm_shout(battle, ALARM_STYLE, "They are breaking through! Spend your scrap now.");
     } else {
-        return boss && draw_opening(battle, boss);
+        return boss && draw_opening(battle, defend, view->seat, boss);
     }
     return true;
 }

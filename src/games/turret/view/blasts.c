@@ -71,8 +71,7 @@ static void draw_beam(Canvas *canvas, const Chart *chart, const Defend *defend, 
             return;
         Point held = chart_point(chart, defend->raiders[index].place);
         held = (Point){round(held.x), round(held.y)};
-        draw_ray(canvas, from, held, tower_colour(tower) | BOLD,
-                 tower_knack(tower) == KNACK_TRACTOR ? ")("[held.x > from.x] : '~');
+        draw_ray(canvas, from, held, tower_colour(tower) | BOLD, '~');
         from = ray ? from : held;
     }
 }
@@ -203,7 +202,7 @@ static void draw_puff(Canvas *canvas, Point at, const char *rows, Style heart)
 
 static void draw_burst(Canvas *canvas, const Chart *chart, Point at, Style heart)
 {
-    draw_puff(canvas, at, chart->large ? " .-~-.\n(* * *)\n `-~-'" : "(*)", heart);
+    draw_puff(canvas, at, chart->large ? " .-~-.\n(* * *)\n `-~-'" : ">*<", heart);
 }
 
 /* Pieces that are thrown up and out, and fall. */

@@ -75,8 +75,10 @@ static void draw_army(Canvas *battle, const Defend *defend)
 /* What is new in the wave in hand. False if nothing is. */
 static bool draw_novelty(Canvas *battle, const Defend *defend)
 {
-    BreedId leader = defend_current_wave(defend)->flights->breed;
-    BreedId breed = turret_breeds[leader].boss ? leader : newcomer(defend);
+    const Flight *boss = wave_boss(defend_current_wave(defend));
+    BreedId breed = newcomer(defend);
+    if (boss && (defend->phase == DEFEND_LULL || breed == BREED_COUNT))
+        breed = boss->breed;
     const Forecast *forecast = &turret_forecasts[defend_weather(defend)];
     bool lull = defend->phase == DEFEND_LULL, weather = defend_weather(defend) != SKY_CLEAR;
     if (lull && !defend->wave && defend->invasion.army != NO_ARMY)
@@ -238,7 +240,8 @@ void briefing_draw(Canvas *battle, const View *view, const Desk *desk, const Def
                       defend_current_wave(defend)->name);
     if (defend->phase == DEFEND_HELD) {
         const Site *next = &turret_sites[defend->site + 1];
-        triumph_draw(&above, defend);
+        Chart chart = chart_of(view, &defend->land);
+        triumph_draw(&above, &chart, defend);
         describe(&above, BOLD, next->name, next->about);
     } else if (!alarm_draw(&above, view, desk, defend, outlook->rescue) &&
                defend->phase <= DEFEND_RAID) {

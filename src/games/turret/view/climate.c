@@ -23,7 +23,7 @@ static const Climate nights[SITE_COUNT] = {
      .hills = {RGB(1, 2, 2), RGB(1, 2, 2), RGB(2, 3, 3), RGB(0, 1, 1)}},
     {.sky = {GREY(1), RGB(0, 0, 1), RGB(0, 0, 1)}, .sun = RGB(5, 5, 4),
      .ground = RGB(1, 1, 2), .road = GREY(4), .rut = GREY(13), .growth = GREY(3),
-     .hills = {RGB(2, 2, 3), GREY(7), RGB(3, 3, 4), GREY(3), true}},
+     .hills = {RGB(2, 2, 3), RGB(2, 1, 2), RGB(3, 3, 4), RGB(1, 0, 1), true}},
     {.sky = {GREY(0), GREY(1), GREY(3)}, .sun = RGB(5, 5, 4),
      .ground = RGB(0, 1, 2), .road = RGB(0, 0, 1), .rut = RGB(1, 3, 4), .growth = RGB(0, 2, 3),
      .beach = RGB(2, 2, 3),

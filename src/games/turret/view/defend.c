@@ -32,8 +32,11 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     Canvas battle = canvas_view(canvas, 0, chart.top, chart.width, chart.height);
     ground_draw(&ui->ground, &battle, view, &chart, defend);
     Canvas sky = canvas_view(canvas, 0, 0, chart.width, canvas->height);
+    const WaveOutlook *outlook = &ui->ground.outlook;
+    bool inset = !chart.side_width && !view->watching &&
+                 sidebar_has_inset(&ui->desk, defend, view->seat, outlook);
     if (!view->preview)
-        muster_draw(&sky, view, &chart, defend);
+        muster_draw(&sky, view, &chart, defend, !inset);
     Lineup lineup;
     lineup_arrange(&lineup, &chart, defend, view->seat);
     forces_draw_footing(&battle, &chart, defend, &lineup);
@@ -41,20 +44,19 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     blasts_draw_fire(&battle, &chart, defend, view->slow);
     home_draw(&battle, &chart, defend);
     bool brief = view->slow || course_pace(defend) > 1;
-    blasts_draw_kills(&battle, &chart, defend, brief);
+    blasts_draw_kills(&battle, &chart, defend, brief || !(lineup.quiet || chart.large));
     forces_draw(&battle, &chart, defend, &lineup);
     gadgets_draw_planes(&battle, &chart, defend);
     blasts_draw_bursts(&battle, &chart, defend, brief);
     if (view->preview)
         return;
-    const WaveOutlook *outlook = &ui->ground.outlook;
     forces_draw_threats(&battle, defend, &lineup, &outlook->rest);
     ground_draw_labels(&battle, view, &chart, defend, outlook->tip);
     Canvas side = canvas_view(canvas, chart.width, 0, chart.side_width, canvas->height);
     if (chart.side_width)
         sidebar_draw(&side, view, &ui->desk, defend, outlook, view->slow || !lineup.quiet);
-    else if (!view->watching)
-        sidebar_draw_inset(&sky, &ui->desk, defend, view->seat, outlook);
+    else if (inset)
+        sidebar_draw_inset(&sky, &chart, &ui->desk, defend, outlook);
     wager_draw(&sky, defend, view->seat, outlook);
     drop_draw_list(&battle, defend, view->seat);
     Canvas dock = canvas_view(canvas, 0, chart.top + chart.height, chart.width, chart.dock_rows);

@@ -2,7 +2,6 @@
 
 #include <limits.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "../rules/orders.h"
@@ -145,23 +144,32 @@ static void note_change(Desk *desk, const Defend *defend, const char *verb, cons
         }
 }
 
+/* Leaves the text alone if the forecast is the same. */
+static void weigh_tilt(char *text, size_t size, const Defend *defend, int plot, Jack jack)
+{
+    Rehearsal before = rehearse(defend), after = rehearse_tilt(defend, plot, jack);
+    if (after.harm < before.harm)
+        snprintf(text, size, " saves %d hull", before.harm - after.harm);
+    else if (after.harm > before.harm && after.through > before.through)
+        snprintf(text, size, " would let %d more through", after.through - before.through);
+    else if (after.harm > before.harm)
+        text_copy(text, size, " would let worse through");
+}
+
 void desk_note_tilt(Desk *desk, const Defend *defend, Jack jack)
 {
     const Tower *tower = desk_tower(desk, defend);
     Tower tilted = tower_tilted(tower, &defend->land, jack);
     Coverage before = reach_coverage(defend, tower), after = reach_coverage(defend, &tilted);
     desk->noted = defend->clock;
-    int saves = defend->phase == DEFEND_LULL
-                    ? rehearse(defend).harm - rehearse_tilt(defend, tower->plot, jack)
-                    : 0;
-    char worth[24] = "";
-    if (saves)
-        snprintf(worth, sizeof worth, " %s %d hull", saves > 0 ? "saves" : "costs", abs(saves));
+    char worth[40] = "";
+    if (defend->phase == DEFEND_LULL)
+        weigh_tilt(worth, sizeof worth, defend, tower->plot, jack);
     size_t bare =
         (size_t)snprintf(desk->note, sizeof desk->note, "Tilt %s%s.", jack_names[jack], worth);
     note_change(desk, defend, "Gains", &after, &before);
     note_change(desk, defend, "Loses", &before, &after);
-    if (!saves && !desk->note[bare])
+    if (!*worth && !desk->note[bare])
         text_copy(desk->note + bare, sizeof desk->note - bare, " It reaches the same raiders.");
 }
 

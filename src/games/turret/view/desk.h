@@ -19,7 +19,7 @@ typedef struct {
     int weapon;    /* that an empty plot would get */
     int armed;     /* the key of the offer that the same key again would take, or 0 */
     int moment;    /* of the game when the note was made, which lasts no longer */
-    char note[60]; /* what went wrong, or what a tilt did */
+    char note[80]; /* what went wrong, or what a tilt did */
     bool refused;  /* which of the two */
     int noted;     /* the clock at the last tilt, or step of the cursor */
     int card;      /* the chosen place in a drop */

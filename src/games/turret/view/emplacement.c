@@ -9,22 +9,23 @@
 #define HOT_STEEL RGB(5, 2, 0)
 #define GUNMETAL GREY(3)
 #define EIGHTHS 8
+#define LEVEL (EIGHTHS / 4)
 
 /* A dome, a bunker, a casemate and a lens, small and large. The 'o' is the hub, on which the barrel
  * turns. */
 // clang-format off
 static const char *const hoods[WEAPON_COUNT][2] = {
     [WEAPON_GATLING] = {"(o)",  " /\"\\\n( o )"},
-    [WEAPON_FLAK]    = {"/o\\", " | |\n/ o \\"},
+    [WEAPON_FLAK]    = {"{o}",  " | |\n/ o \\"},
     [WEAPON_RAIL]    = {"[o]",  "[\"\"\"]\n[=o=]"},
     [WEAPON_BEAM]    = {"<o>",  " /^\\\n< o >"},
 };
-/* A tripod, a bunker, a sled and a pylon. */
-static const char *const mounts[WEAPON_COUNT][2] = {
-    [WEAPON_GATLING] = {"/_|_\\",  "   |=|\n/___|___\\"},
-    [WEAPON_FLAK]    = {"(_n_)",   " /=====\\\n(___n___)"},
-    [WEAPON_RAIL]    = {"/_____\\", "  [=====]\n/_________\\"},
-    [WEAPON_BEAM]    = {"_)X(_",   "   )X(\n_/_/X\\_\\_"},
+/* In a large picture: a tripod, a bunker, a sled and a pylon. */
+static const char *const mounts[WEAPON_COUNT] = {
+    [WEAPON_GATLING] = "   |=|\n/___|___\\",
+    [WEAPON_FLAK]    = " /=====\\\n(___n___)",
+    [WEAPON_RAIL]    = "  [=====]\n/_________\\",
+    [WEAPON_BEAM]    = "   )X(\n_/_/X\\_\\_",
 };
 static const char hubs[KNACK_COUNT] = {
     [KNACK_NONE] = 'o',     [KNACK_DRILL] = 'x', [KNACK_RICOCHET] = '%', [KNACK_FIRE] = '&',
@@ -32,31 +33,31 @@ static const char hubs[KNACK_COUNT] = {
     [KNACK_TRACTOR] = '@'};
 
 /* A barrel that points up the screen, and at each eighth of a turn from there to straight down.
- * Those that point west are their mirror images. */
+ * Those that point west are their mirror images. A small one keeps to its own plot, and so is
+ * never upright. */
 typedef struct {
     ChartCell root[2], step; /* from the hub, in a small picture and a large one */
 } BarrelBearing;
 
 static const BarrelBearing bearings[EIGHTHS / 2 + 1] = {
-    {{{0, -1}, {0, -2}}, {0, -1}},
-    {{{1, -1}, {2, -1}}, {1, -1}},
-    {{{2,  0}, {3,  0}}, {1,  0}},
-    {{{2,  1}, {3,  1}}, {1,  1}},
-    {{{0,  1}, {0,  1}}, {0,  1}},
+    {{{0, 0}, {0, -2}}, {0, -1}},
+    {{{2, 0}, {2, -1}}, {1, -1}},
+    {{{2, 0}, {3,  0}}, {1,  0}},
+    {{{2, 0}, {3,  1}}, {1,  1}},
+    {{{0, 0}, {0,  1}}, {0,  1}},
 };
 
 typedef struct {
     const char *grain; /* its glyph at each bearing, and then at the mirror images of those */
-    int rows, columns; /* of its length, when it is steep and when it is level */
-    bool twin;
-    char tip; /* or 0 */
+    int columns;       /* of its length, when it is large and level */
+    char tip;          /* or 0 */
 } Barrel;
 
 static const Barrel barrels[WEAPON_COUNT] = {
-    [WEAPON_GATLING] = {"|/=\\|" "|\\=/|", 2, 3, true, 0},
-    [WEAPON_FLAK]    = {"H/#\\H" "H\\#/H", 2, 3, true, 0},
-    [WEAPON_RAIL]    = {"|/=\\|" "|\\=/|", 2, 5, true, 0},
-    [WEAPON_BEAM]    = {"|/-\\|" "|\\-/|", 2, 3, false, 'O'},
+    [WEAPON_GATLING] = {"|/=\\|" "|\\=/|", 5, 0},
+    [WEAPON_FLAK]    = {"H/=\\H" "H\\=/H", 4, 0},
+    [WEAPON_RAIL]    = {"|/=\\|" "|\\=/|", 7, 0},
+    [WEAPON_BEAM]    = {"|/-\\|" "|\\-/|", 5, 'O'},
 };
 // clang-format on
 
@@ -118,11 +119,11 @@ static ChartCell foot_of(const Chart *chart, const Tower *tower)
     return chart_ground(chart, chart->land->plots[tower->plot].place);
 }
 
-/* In a large picture a tilt swings the hood over the low end of the base. */
+/* A tilt swings the hood over the low end of the base. */
 static ChartCell hub_of(const Chart *chart, const Tower *tower)
 {
     ChartCell foot = foot_of(chart, tower);
-    return (ChartCell){foot.x - raised_side(tower) * chart->large, foot.y - 1};
+    return (ChartCell){foot.x - raised_side(tower), foot.y - 1};
 }
 
 /* A barrel on the canvas. */
@@ -138,13 +139,17 @@ static Shaft shaft_of(const Chart *chart, const Tower *tower)
     double rise = 2 * (along.y * chart->up - along.z * chart->down);
     int eighth = angle_eighth(arctan2(fabs(along.x) * chart->across, rise));
     int west = along.x < 0, side = west ? -1 : 1, large = chart->large;
+    if (eighth == LEVEL) /* the true angle of a tilt is too slight to show */
+        eighth -= raised_side(tower) * side;
+    if (!large)
+        eighth = clamp_int(eighth, LEVEL - 1, LEVEL + 1);
     const BarrelBearing *bearing = &bearings[eighth];
     const Barrel *barrel = &barrels[tower->weapon];
+    int length = bearing->step.y ? 3 + (eighth == EIGHTHS / 2) : barrel->columns;
     ChartCell hub = hub_of(chart, tower), root = bearing->root[large];
     return (Shaft){{hub.x + side * root.x, hub.y + root.y},
                    {side * bearing->step.x, bearing->step.y},
-                   bearing->step.y ? barrel->rows + large + (large && eighth == EIGHTHS / 2)
-                                   : barrel->columns + 3 * large,
+                   large ? length : 1 + (eighth == LEVEL),
                    barrel->grain[eighth + west * COUNT(bearings)]};
 }
 
@@ -158,7 +163,7 @@ Point emplacement_muzzle(const Chart *chart, const Tower *tower)
 void emplacement_make_room(Canvas *canvas, const Chart *chart, const Tower *tower)
 {
     ChartCell foot = foot_of(chart, tower);
-    int half = chart->large ? 6 : 3, rows = chart->large ? 5 : 3;
+    int half = chart->large ? 6 : 4, rows = chart->large ? 5 : 3;
     sprite_clear(canvas, foot.x - half, foot.y + 1 + chart->large - rows, 2 * half + 1, rows);
 }
 
@@ -200,28 +205,38 @@ static void draw_marks(Canvas *canvas, int x, int y, int apart, const Tower *tow
         canvas_put(canvas, x, y, style, arrows[tower->jack]);
 }
 
-/* With the middle of its bottom row at that cell. */
-static void draw_mount(Canvas *canvas, ChartCell at, const Tower *tower, int raised, bool large,
-                       bool shared)
+/* A block, or on its jacks a ramp. No scenery is so dense, so guns can be counted without colour.
+ */
+static void draw_small_mount(Canvas *canvas, ChartCell at, const Tower *tower, int raised,
+                             bool shared)
 {
-    Sprite mount = sprite_of(mounts[tower->weapon][large]);
-    mount.body = plinth_style(tower, shared);
-    sprite_draw(canvas, &mount, at.x, at.y, BLACK_INK, false);
-    if (raised) /* its jack */
-        canvas_put(canvas, at.x + raised * (mount.width / 2), at.y, mount.body, '|');
-    draw_marks(canvas, at.x, at.y, 1 + large, tower, shared);
+    static const char *const shapes[] = {"[##= ", "[###]", " =##]"};
+    Style style = raised && !shared ? JACK_INK | PAPER(GUNMETAL) : plinth_style(tower, shared);
+    canvas_sprite(canvas, at.x - 2, at.y, style, shapes[1 + raised]);
+    if (raised)
+        canvas_put(canvas, at.x - 2 * raised, at.y, JACK_INK, '_');
+    draw_marks(canvas, at.x, at.y, 1, tower, shared);
 }
 
 void emplacement_draw_stand(Canvas *canvas, int x, int y, const Tower *tower)
 {
-    draw_mount(canvas, (ChartCell){x, y}, tower, emplacement_raised_side(tower, 1), false, false);
+    draw_small_mount(canvas, (ChartCell){x, y}, tower, emplacement_raised_side(tower, 1), false);
 }
 
 void emplacement_draw_plinth(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared)
 {
     ChartCell foot = foot_of(chart, tower);
-    foot.y += chart->large;
-    draw_mount(canvas, foot, tower, raised_side(tower), chart->large, shared);
+    int raised = raised_side(tower);
+    if (!chart->large) {
+        draw_small_mount(canvas, foot, tower, raised, shared);
+        return;
+    }
+    Sprite mount = sprite_of(mounts[tower->weapon]);
+    mount.body = plinth_style(tower, shared);
+    sprite_draw(canvas, &mount, foot.x, foot.y + 1, BLACK_INK, false);
+    if (raised)
+        canvas_put(canvas, foot.x + raised * (mount.width / 2), foot.y + 1, mount.body, '|');
+    draw_marks(canvas, foot.x, foot.y + 1, 2, tower, shared);
 }
 
 void emplacement_draw_hood(Canvas *canvas, const Chart *chart, const Tower *tower)
@@ -233,26 +248,21 @@ void emplacement_draw_hood(Canvas *canvas, const Chart *chart, const Tower *towe
 }
 
 /* In overdrive only the barrel glows, so that the hood still tells the kind. */
-static Style barrel_style(const Chart *chart, const Tower *tower, Colour behind)
+static Style barrel_style(const Tower *tower)
 {
-    if (chart->large)
-        return GREY(14) | PAPER(tower->overdrive ? HOT_STEEL : GUNMETAL);
-    if (tower->overdrive)
-        return RGB(5, 5, 0) | BOLD;
-    return colour_contrast(RGB(0, 0, 0), behind) < 2.5 ? GREY(20) | BOLD : BLACK_INK;
+    return GREY(19) | PAPER(tower->overdrive ? HOT_STEEL : GUNMETAL);
 }
 
 void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower)
 {
     const Barrel *barrel = &barrels[tower->weapon];
     Shaft shaft = shaft_of(chart, tower);
-    int bores = shaft.step.y && (barrel->twin || chart->large) ? 2 : 1;
+    int bores = shaft.step.y && chart->large ? 2 : 1;
     for (int i = 0; i < shaft.length; i++)
         for (int bore = 0; bore < bores; bore++) {
             int x = shaft.root.x + i * shaft.step.x + (shaft.step.x < 0 ? -bore : bore);
             int y = shaft.root.y + i * shaft.step.y;
-            canvas_put(canvas, x, y,
-                       barrel_style(chart, tower, style_paper(canvas_at(canvas, x, y).style)),
-                       barrel->tip && i == shaft.length - 1 ? barrel->tip : shaft.grain);
+            canvas_put(canvas, x, y, barrel_style(tower),
+                       barrel->tip && i && i == shaft.length - 1 ? barrel->tip : shaft.grain);
         }
 }

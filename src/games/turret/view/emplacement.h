@@ -21,8 +21,9 @@ int emplacement_draw_badge(Canvas *canvas, int x, int y, WeaponId weapon, Knack 
 void emplacement_draw_stand(Canvas *canvas, int x, int y, const Tower *tower);
 
 void emplacement_make_room(Canvas *canvas, const Chart *chart, const Tower *tower);
-/* A gun's parts, each of which is drawn for all the guns before the next. So a barrel shows over
- * any plinth, and under any hood. In a shared game the plinth is on its owner's colour. */
+/* A gun's parts, each of which is drawn for all the guns before the next. So a large barrel
+ * shows over any plinth, and under any hood. In a shared game the plinth is on its owner's colour.
+ */
 void emplacement_draw_plinth(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared);
 void emplacement_draw_barrel(Canvas *canvas, const Chart *chart, const Tower *tower);
 void emplacement_draw_hood(Canvas *canvas, const Chart *chart, const Tower *tower);

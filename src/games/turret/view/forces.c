@@ -53,6 +53,8 @@ static void draw_raider(Canvas *canvas, const Sighting *at, bool quiet)
         sprite.body = RAIDER_INK | PAPER(paint_of(raider, style_paper(sprite.body), quiet));
     Style lines = raider->slowed || raider->stunned ? FROST_STYLE : livery_lines(&sprite);
     sprite_draw(canvas, &sprite, at->body.x, at->body.y, lines, at->westward);
+    if (raider->breed == BREED_BARON && raider_is_open(raider))
+        canvas_text(canvas, at->body.x - 3, at->body.y, THREAT_STYLE, "/@@@@\\");
     if (raider->burning && raider->breed != BREED_WASP)
         canvas_put(canvas, at->body.x, at->body.y - sprite.height, FLAME_STYLE, '&');
     if (raider->shielded && raider->breed != BREED_WASP) {

@@ -22,7 +22,7 @@ static void draw_traps(Canvas *canvas, const Chart *chart, const Defend *defend,
     int tar = devices_tar_step(defend, seat, route);
     if (defend_has_card(defend, seat, CARD_TAR)) {
         for (int i = 0; i < TAR_STEPS; i++)
-            draw_on_road(canvas, chart, track_place(track, tar + i), TAR_STYLE, "%%%");
+            draw_on_road(canvas, chart, track_place(track, tar + i), TAR_STYLE, "...");
         draw_on_road(canvas, chart, track_place(track, tar + (TAR_STEPS - 1) / 2.0),
                      TAR_STYLE | BOLD, "tar");
     }

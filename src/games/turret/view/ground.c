@@ -142,8 +142,7 @@ void ground_draw(GroundLayers *kept, Canvas *battle, const View *view, const Cha
                                (int)tower.weapon, tower.tier, tower.branch}});
     if (stale) {
         canvas_paste(&marked, 0, 0, &scenery);
-        if (!defend_is_held(defend))
-            routes_draw(&marked, chart, defend, shown);
+        routes_draw(&marked, chart, defend, shown);
         if (shown)
             routes_draw_reach(&marked, chart, defend, &tower);
         if (siting)

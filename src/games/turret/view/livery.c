@@ -96,9 +96,8 @@ static const BreedArt breeds[BREED_COUNT] = {
         "          //     \\\\"},
     [BREED_BALLOON] = {RGB(5, 3, 4),
         " ___\n"
-        "/   \\\n"
-        "\\   /\n"
-        " [$]",
+        "(   )\n"
+        " \\$/",
 
         " .---.\n"
         "( | | )\n"
@@ -129,6 +128,15 @@ static const BreedArt breeds[BREED_COUNT] = {
         "| o o |\n"
         "|  O  |\n"
         "|/\\/\\/|"},
+    [BREED_BARON] = {RGB(5, 1, 0),
+        "--+--  --+--\n"
+        "|\\|______|o\\\n"
+        "\\__[####]__/",
+
+        "----+----  ----+----\n"
+        "|\\__|__________|_\\\n"
+        "|   o  o  o  o  \\oo\\\n"
+        " \\_____[####]______/"},
 };
 
 static const BreedArt breeds_afloat[BREED_COUNT] = {

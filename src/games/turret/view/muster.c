@@ -55,47 +55,71 @@ static void draw_list(Canvas *canvas, int width, const char *title, const Site *
     list_breeds(canvas, x, site, muster, list_breeds(&nowhere, x, site, muster, true) <= width);
 }
 
+/* What a parade has room for, from the least to the most. */
+typedef enum { PARADE_NAMES, PARADE_TALL_BOSS, PARADE_NUMBERS } ParadeDetail;
+
 /* Each breed under its caption, from column x on. Returns the column after them. */
-static int parade(Canvas *canvas, int x, int gap, bool counted, const Chart *chart,
+static int parade(Canvas *canvas, int x, int gap, ParadeDetail detail, const Chart *chart,
                   const Defend *defend)
 {
     const Site *site = defend_site(defend);
     Muster muster = muster_of(defend_next_wave(defend));
+    bool counted = detail == PARADE_NUMBERS;
     for (int i = BREED_COUNT - 1; i >= 0; i--) {
         if (!muster.counts[i])
             continue;
         char text[24];
         int length = caption(text, sizeof text, site, (BreedId)i, muster.counts[i], counted);
         Sprite sprite = livery_sprite(site, (BreedId)i, chart->large);
-        int width = max_int(length, sprite.width), middle = x + width / 2;
-        int y = max_int(sprite.height, (chart->sky_rows + sprite.height) / 2);
-        canvas_text(canvas, middle - length / 2, 0, livery_text((BreedId)i), text);
-        sprite_make_room(canvas, &sprite, middle, y, false);
-        sprite_draw(canvas, &sprite, middle, y, livery_lines(&sprite), false);
-        for (int side = -1; i == BREED_WASP && side <= 1; side += 2)
-            sprite_draw(canvas, &sprite, middle + side * (sprite.width + 1), y + (side > 0),
+        /* What is too tall for the sky loses its top, but a boss takes its caption's row. */
+        bool beside =
+            detail >= PARADE_TALL_BOSS && turret_breeds[i].boss && sprite.height > chart->sky_rows;
+        Canvas stage = canvas_view(canvas, 0, !beside, canvas->width, chart->sky_rows + beside);
+        int width = beside ? sprite.width + 1 + length : max_int(length, sprite.width);
+        int middle = x + (beside ? sprite.width : width) / 2;
+        int y = beside ? sprite.height - 1
+                       : min_int((chart->sky_rows + sprite.height) / 2, chart->sky_rows) - 1;
+        canvas_text(canvas, beside ? x + width - length : middle - length / 2, 0,
+                    livery_text((BreedId)i), text);
+        sprite_make_room(&stage, &sprite, middle, y, false);
+        sprite_draw(&stage, &sprite, middle, y, livery_lines(&sprite), false);
+        for (int side = -1; i == BREED_WASP && counted && side <= 1; side += 2)
+            sprite_draw(&stage, &sprite, middle + side * (sprite.width + 1), y + (side > 0),
                         RAIDER_LINES, false);
         x += width + gap;
     }
     return x - gap;
 }
 
-/* It stands to the right of the sun or the weather's sign, or if it must, in place of that.
- * The numbers are left out if they do not fit. */
+/* From that cell on, so that no peak or star is taken for part of a raider. */
+static void flatten_skyline(Canvas *sky, int left, int top)
+{
+    for (int y = top; y < sky->height; y++)
+        for (int x = left; x < sky->width; x++) {
+            Cell *cell = canvas_cell(sky, x, y);
+            cell->glyph = " _"[y == sky->height - 1 && cell->glyph != ' '];
+        }
+}
+
+/* It stands to the right of the sun or the weather's sign, or if it must, in place of that. */
 static void draw_parade(Canvas *canvas, const Chart *chart, const Defend *defend)
 {
     Canvas nowhere = canvas_view(canvas, 0, 0, 0, 0);
     int gap = chart->large ? 5 : 2, sign_width = chart->large ? 18 : 11;
     int room = canvas->width - WAGER_WIDTH - 1;
-    bool counted = parade(&nowhere, 1, 1, true, chart, defend) <= room;
-    while (gap > 1 && parade(&nowhere, sign_width, gap, counted, chart, defend) > room)
+    ParadeDetail detail = PARADE_NUMBERS;
+    while (detail > PARADE_NAMES && parade(&nowhere, 2, 1, detail, chart, defend) > room)
+        detail--;
+    while (gap > 1 && parade(&nowhere, sign_width, gap, detail, chart, defend) > room)
         gap--;
-    int x = min_int(room - parade(&nowhere, 0, gap, counted, chart, defend), sign_width + 2);
+    int x = min_int(room - parade(&nowhere, 0, gap, detail, chart, defend), sign_width + 2);
     for (int y = chart->top; x < sign_width && y < chart->top + chart->sky_rows; y++)
         canvas_fill(canvas, 0, y, sign_width, 1, canvas_at(canvas, 0, y).style, ' ');
     if (x > 5)
         canvas_text(canvas, 1, 0, DIM, x > 10 ? "Next wave" : "Next");
-    parade(canvas, x, gap, counted, chart, defend);
+    Canvas sky = canvas_view(canvas, 0, 0, canvas->width, chart->top + chart->sky_rows);
+    flatten_skyline(&sky, max_int(x - 2, 0), chart->top);
+    parade(&sky, x, gap, detail, chart, defend);
 }
 
 static void draw_call(Canvas *canvas, const Defend *defend, int seat)
@@ -108,15 +132,16 @@ static void draw_call(Canvas *canvas, const Defend *defend, int seat)
         canvas_print(canvas, x, 0, YELLOW | BOLD, " +%d", bonus);
 }
 
-void muster_draw(Canvas *canvas, const View *view, const Chart *chart, const Defend *defend)
+void muster_draw(Canvas *canvas, const View *view, const Chart *chart, const Defend *defend,
+                 bool parading)
 {
     canvas_fill(canvas, 0, 0, canvas->width, 1, PAPER(climate_of(defend).sky[0]), ' ');
     const Raider *boss = raid_boss(defend);
-    if (defend->phase == DEFEND_LULL) {
+    if (defend->phase == DEFEND_LULL && parading) {
         draw_parade(canvas, chart, defend);
-    } else if (defend->phase == DEFEND_HELD) {
-        canvas_centre(canvas, 0, YELLOW | BOLD, "The %s is saved! Hull %d earns %d points.",
-                      defend_site(defend)->base_name, defend->hull, defend->hull * HULL_POINTS);
+    } else if (defend->phase == DEFEND_LULL) {
+        Muster next = muster_of(defend_next_wave(defend));
+        draw_list(canvas, canvas->width - WAGER_WIDTH - 1, "Next", defend_site(defend), &next);
     } else if (defend->phase != DEFEND_RAID) {
         return;
     } else if (boss) {

@@ -6,7 +6,8 @@
 #include "../rules/defend.h"
 #include "chart.h"
 
-/* The canvas holds that row and the battle. */
-void muster_draw(Canvas *canvas, const View *view, const Chart *chart, const Defend *defend);
+/* The canvas holds that row and the battle. The next wave is drawn only if `parading`. */
+void muster_draw(Canvas *canvas, const View *view, const Chart *chart, const Defend *defend,
+                 bool parading);
 
 #endif

@@ -26,9 +26,11 @@ static void draw_mesa(Canvas *canvas, Peak peak, const ReliefLook *look)
             int x = peak.x + out, y = peak.top + row, luck = relief_scatter(x, peak.top);
             /* The table is round, so its middle comes a row nearer. */
             int lip = 3 * abs(out) < 2 * rim && rows - table > 1 ? 0 : -1;
-            char glyph = abs(out) == half ? "/\\"[out > 0] : down == lip ? '_' : ' ';
+            char glyph = abs(out) == half && peak.hatched ? "/\\"[out > 0]
+                         : down == lip                    ? '_'
+                                                          : ' ';
             if (down > lip && glyph == ' ' && luck < (out > 0 ? 450 : 200))
-                glyph = '|';
+                glyph = peak.hatched ? '|' : ':';
             canvas_put(canvas, x, y,
                        down > lip ? look->hatch | PAPER(look->shade)
                                   : look->shade | PAPER(look->lit),
@@ -60,13 +62,14 @@ static void draw_down(Canvas *canvas, Peak peak, const ReliefLook *look)
             bool shaded = out > 0.1 + 0.35 * depth;
             canvas_put(canvas, x, y,
                        shaded ? look->hatch | PAPER(look->shade) : look->line | PAPER(look->lit),
-                       shaded && (x + y) % 2                                   ? '\\'
+                       shaded && (x + y) % 2                                   ? ".\\"[peak.hatched]
                        : !peak.hatched                                         ? ' '
                        : out < 0 && relief_scatter(x, y) < 300 * (0.8 - depth) ? '.'
                                                                                : ' ');
         }
         canvas_put(canvas, x, back, look->line,
-                   fabs(slope) > STEEP ? "\\/"[slope > 0] : "_.-'"[(int)(4 * (rise - (int)rise))]);
+                   peak.hatched && fabs(slope) > STEEP ? "\\/"[slope > 0]
+                                                       : "_.-'"[(int)(4 * (rise - (int)rise))]);
     }
 }
 

@@ -115,15 +115,16 @@ static bool is_open_ground(const Defend *defend, Vec3 place)
            !is_by_a_route(&defend->land, place);
 }
 
-/* Woods and grass, or waves. They keep between the plots, and clear of the routes. */
+/* Woods and grass, or waves. They keep between the plots, and clear of the routes. Small ones have
+ * no strokes, which would pass for barrels. */
 static void draw_growth(Canvas *canvas, const Chart *chart, const Defend *defend, Colour colour)
 {
     enum { KINDS = 4 };
     // clang-format off
     static const char *const drawings[SITE_COUNT][2][KINDS] = {
-        {{" /\\\n/||\\", " /\\\n/||\\", "\"", ",,"},
+        {{" ^\n^^^", " ^\n^^^", "\"", ",,"},
          {"  /\\\n //\\\\\n///\\\\\\\n  ||", " /\\\n//\\\\\n ||", "\\|/", ",,"}},
-        {{"(_|_)\n  |", "\\|/", "..", ",,"},
+        {{"Y", "\"", "..", ",,"},
          {"| | \n|_| |\n  |_|\n  |", "\\\\|//", "(_|_)\n  |", ",,"}},
         {{"~~", "~", "~~~", "~"}, {"~~ ~~~", "~~", "_.-~-._", "~~~"}}};
     // clang-format on
@@ -146,7 +147,7 @@ static Peak peak_of(const Chart *chart, const Site *site, const Hill *hill)
     ChartCell top =
         chart_ground(chart, vec3(hill->x, hill->height, hill->z - back * hill->radius_z));
     ChartCell foot = chart_ground(chart, vec3(hill->x, 0, hill->z + (1 - back) * hill->radius_z));
-    Peak peak = {top.x, max_int(top.y, chart->sky_rows - 1), foot.y,
+    Peak peak = {top.x, max_int(top.y, chart->sky_rows), foot.y,
                  nearest_int(girth * hill->radius_x * chart->across), chart->large};
     /* A hill that is long from north to south would otherwise be drawn as a spire. */
     int tallest = (int)(peak.half_width * 0.5);

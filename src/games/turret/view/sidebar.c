@@ -3,13 +3,15 @@
 #include "advice.h"
 #include "cameo.h"
 #include "climate.h"
+#include "emplacement.h"
 #include "livery.h"
 #include "shares.h"
+#include "ttyarcade/widgets.h"
 #include "wager.h"
 #include "wedge.h"
 
-#define INSET_WIDTH 21
-#define INSET_ROWS 4 /* the sky's, and one of ground */
+#define INSET_WIDTH 25
+#define INSET_ROWS 6 /* three heights, the ground and a frame */
 
 /* Each breed of the wave in hand, and what it does. */
 static void draw_roster(Canvas *text, int y, const Defend *defend)
@@ -69,19 +71,22 @@ void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend
         draw_roster(&text, y, defend);
 }
 
-void sidebar_draw_inset(Canvas *sky, const Desk *desk, const Defend *defend, int seat,
-                        const WaveOutlook *outlook)
+bool sidebar_has_inset(const Desk *desk, const Defend *defend, int seat, const WaveOutlook *outlook)
 {
-    Tower prospect;
     bool tilting = (*desk->note && !desk->refused) ||
                    (advice_teaches_tilt(defend, seat) && outlook->tip.saves &&
                     outlook->tip.plot == desk->cursor);
-    if (defend->phase != DEFEND_LULL || !desk_tower(desk, defend) || !tilting)
-        return;
+    return defend->phase == DEFEND_LULL && desk_tower(desk, defend) && tilting;
+}
+
+void sidebar_draw_inset(Canvas *sky, const Chart *chart, const Desk *desk, const Defend *defend,
+                        const WaveOutlook *outlook)
+{
+    Tower prospect;
     desk_prospect(desk, defend, &prospect);
-    Canvas inset =
-        canvas_view(sky, sky->width - WAGER_WIDTH - INSET_WIDTH, 0, INSET_WIDTH, INSET_ROWS);
-    canvas_fill(&inset, INSET_WIDTH - 1, 0, 1, INSET_ROWS - 1, PAPER(SLATE), ' ');
-    inset.width--; /* to part it from the forecast */
+    int room = sky->width - WAGER_WIDTH - 1;
+    bool west = 2 * chart_ground(chart, defend->land.plots[desk->cursor].place).x < room;
+    Canvas inset = panel_at(sky, west ? room - INSET_WIDTH : 0, chart->top, INSET_WIDTH, INSET_ROWS,
+                            JACK_INK, "Side view");
     wedge_draw(&inset, defend, &prospect, outlook->coverage);
 }

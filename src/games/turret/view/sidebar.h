@@ -3,6 +3,7 @@
 #ifndef TURRET_SIDEBAR_H
 #define TURRET_SIDEBAR_H
 
+#include "chart.h"
 #include "desk.h"
 #include "outlook.h"
 #include "ttyarcade/view.h"
@@ -10,8 +11,11 @@
 /* If it is to be sparing of bytes, the gun shows no flash. */
 void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend *defend,
                   const WaveOutlook *outlook, bool sparing);
-/* With no panel: the wedge, in the sky beside the forecast, while a tilt is being weighed. */
-void sidebar_draw_inset(Canvas *sky, const Desk *desk, const Defend *defend, int seat,
+/* With no panel: the wedge, framed, in place of the next wave, while a tilt is being weighed. It
+ * keeps clear of its gun. */
+bool sidebar_has_inset(const Desk *desk, const Defend *defend, int seat,
+                       const WaveOutlook *outlook);
+void sidebar_draw_inset(Canvas *sky, const Chart *chart, const Desk *desk, const Defend *defend,
                         const WaveOutlook *outlook);
 
 #endif

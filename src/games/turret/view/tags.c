@@ -10,7 +10,7 @@
 #define NEWS_ROWS 1 /* at the bottom, which may be written over */
 
 /* What it costs to cover a cell, against a column further from the route's entrance. */
-enum { COST_ROW = 4, COST_ROAD = 3, COST_PLOT = 8, COST_GUN = 12, COST_TAG = UINT8_MAX };
+enum { COST_ROW = 4, COST_ROAD = 3, COST_PLOT = 8, COST_GUN = 200, COST_TAG = UINT8_MAX };
 #define SEARCH_ROWS 8
 #define TAG_GAP 5 /* columns, so that two never read as one */
 #define ENTRANCE_STEPS 16
@@ -45,7 +45,8 @@ static void reserve_field(Board *board, const Defend *defend)
     }
     for (int i = 0; i < defend->tower_count; i++) {
         ChartCell at = chart_ground(board->chart, defend->land.plots[defend->towers[i].plot].place);
-        reserve(board, at.x - 2 - large, at.y - 1 - large, 5 + 2 * large, 2 + 2 * large, COST_GUN);
+        reserve(board, at.x - 4 - 2 * large, at.y - 2 - large, 9 + 4 * large, 3 + 2 * large,
+                COST_GUN);
     }
 }
 

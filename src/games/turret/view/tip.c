@@ -32,7 +32,7 @@ TiltTip tip_against(const Defend *defend, int seat, const Rehearsal *standing)
         for (int i = 0; i < COUNT(jacks) && best.saves < standing->harm; i++) {
             if (tower->seat != seat || !may_help(defend, standing, tower, jacks[i]))
                 continue;
-            int saves = standing->harm - rehearse_tilt(defend, tower->plot, jacks[i]);
+            int saves = standing->harm - rehearse_tilt(defend, tower->plot, jacks[i]).harm;
             if (saves > best.saves)
                 best = (TiltTip){tower->plot, jacks[i], saves};
         }
@@ -52,7 +52,7 @@ bool tip_would_rescue(const Defend *defend, int seat)
     Defend again = *defend;
     course_retry(&again);
     TiltTip tip = tip_find(&again, seat);
-    return tip.saves && rehearse_tilt(&again, tip.plot, tip.jack) < again.hull;
+    return tip.saves && rehearse_tilt(&again, tip.plot, tip.jack).harm < again.hull;
 }
 
 /* Whether a tip to one side of a plot would cover a gun or leave the site. */

@@ -20,6 +20,7 @@ static const char *const counters[BREED_COUNT] = {
     [BREED_COPTER] = "Lock copters before they come near your guns.",
     [BREED_SAUCER] = "Lock saucers first: they shield the rest.",
     [BREED_GHOST] = "A Beam or a lock shows ghosts to your guns.",
+    [BREED_BARON] = "Lock it, and fire the rockets when its bay opens.",
 };
 // clang-format on
 

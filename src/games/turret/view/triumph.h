@@ -3,10 +3,10 @@
 #define TURRET_TRIUMPH_H
 
 #include "../rules/defend.h"
-#include "ttyarcade/canvas.h"
+#include "chart.h"
 
-/* Its stars, in the sky. One that was missed says what it takes. */
-void triumph_draw(Canvas *battle, const Defend *defend);
+/* A card with its stars, each over what it takes, and the points for the hull. */
+void triumph_draw(Canvas *battle, const Chart *chart, const Defend *defend);
 /* Each gun with its kills, the most first, from that row down. */
 void triumph_draw_kills(Canvas *dock, const Defend *defend);
 

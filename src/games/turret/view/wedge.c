@@ -1,6 +1,5 @@
 #include "wedge.h"
 
-#include "climate.h"
 #include "emplacement.h"
 #include "livery.h"
 
@@ -86,10 +85,9 @@ static void draw_raider(Canvas *band, const Site *site, BreedId breed, bool reac
 
 void wedge_draw(Canvas *canvas, const Defend *defend, const Tower *tower, Coverage coverage)
 {
-    Climate climate = climate_of(defend);
     int ground = canvas->height - 1, rows = ground / BANDS;
     canvas_fill(canvas, 0, 0, canvas->width, ground, PAPER(GREY(5)), ' ');
-    canvas_fill(canvas, 0, ground, canvas->width, 1, PAPER(climate.ground), ' ');
+    canvas_fill(canvas, 0, ground, canvas->width, 1, PAPER(SLATE), ' ');
     draw_beam(canvas, wedge_of(defend, tower, &coverage), rows);
     for (int band = 0; band < BANDS; band++) {
         int breed = breed_in(&coverage, band);
@@ -101,5 +99,5 @@ void wedge_draw(Canvas *canvas, const Defend *defend, const Tower *tower, Covera
     emplacement_draw_badge(canvas, APEX - 2, ground - 1, tower->weapon, tower_knack(tower));
     emplacement_draw_stand(canvas, APEX - 1, ground, tower);
     if (tower->jack)
-        canvas_print(canvas, APEX + 3, ground, RGB(0, 0, 0), "leans %s", jack_names[tower->jack]);
+        canvas_print(canvas, APEX + 3, ground, JACK_INK, "leans %s", jack_names[tower->jack]);
 }
