@@ -95,7 +95,9 @@ static bool find_room(const Floor *floor, const Chart *chart, Berth berth, Sight
     const ChartCell *steps = ways[flies(at->raider)];
     int highest = highest_row(chart, at);
     for (const ChartCell *step = steps; step < steps + COUNT(*ways); step++)
-        if ((step->y >= 0 || at->body.y + step->y >= highest) && is_free(floor, berth, *step)) {
+        if ((step->y >= 0 || at->body.y + step->y >= highest) &&
+            (step->y <= 0 || at->body.y + step->y < chart->height - 1) &&
+            is_free(floor, berth, *step)) {
             at->aside = *step;
             return true;
         }

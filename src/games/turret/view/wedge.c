@@ -22,12 +22,12 @@ static int band_of(int breed)
     return (altitude > ALTITUDE_LOW) + (altitude > ALTITUDE_MIDDLE);
 }
 
-/* The breed at that height that the gun does best against; or -1. */
+/* The breed at that height that the gun does best against, but for the Baron; or -1. */
 static int breed_in(const Coverage *coverage, int band)
 {
     int best = -1;
     for (int breed = 0; breed < BREED_COUNT; breed++)
-        if (band_of(breed) == band && coverage->breeds[breed] &&
+        if (band_of(breed) == band && coverage->breeds[breed] && breed != BREED_BARON &&
             (best < 0 || coverage->breeds[breed] >= coverage->breeds[best]))
             best = breed;
     return best;
