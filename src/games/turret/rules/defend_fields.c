@@ -253,8 +253,7 @@ void defend_fields(void *state, Fields *fields)
     field_u64(fields, "seed", &defend->seed);
     if (fields_since(fields, 3)) {
         field_bool(fields, "varied", &defend->varied);
-        field_ints(fields, "leaks", defend->leaks,
-                   fields_since(fields, 6) ? BREED_COUNT : BREED_BARON, 0, LEAKS_MAX);
+        field_ints(fields, "leaks", defend->leaks, BREED_BARON, 0, LEAKS_MAX);
         field_bool(fields, "retried", &defend->retried);
     }
     if (fields_since(fields, 4)) {
@@ -262,6 +261,8 @@ void defend_fields(void *state, Fields *fields)
         field_int(fields, "raises", &defend->raises, 0, RAISE_MAX);
         count_field(fields, "pot", &defend->pot);
     }
+    if (fields_since(fields, 6))
+        field_int(fields, "baron_leaks", &defend->leaks[BREED_BARON], 0, LEAKS_MAX);
     list_fields(defend, fields);
     if (!fields_since(fields, 3)) {
         defend->reloading *= WAVE_RELOAD;
