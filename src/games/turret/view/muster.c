@@ -97,7 +97,8 @@ static void flatten_skyline(Canvas *sky, int left, int top)
     for (int y = top; y < sky->height; y++)
         for (int x = left; x < sky->width; x++) {
             Cell *cell = canvas_cell(sky, x, y);
-            cell->glyph = " _"[y == sky->height - 1 && cell->glyph != ' '];
+            if (cell->glyph != ' ')
+                cell->glyph = y == sky->height - 1 ? '_' : ' ';
         }
 }
 
