@@ -68,13 +68,9 @@ static void lay_hidden_loop(void)
         click(pattern->spots[i]);
 }
 
-/* As the top row says. */
-static void take_its_brush(void)
+static void take_brush(int brush)
 {
-    while (strstr(play_screen(&match), "press >"))
-        type(">");
-    while (strstr(play_screen(&match), "press <"))
-        type("<");
+    match_move(&match, &(Move){.kind = PATROL_BRUSH, .args = {brush}});
 }
 
 /* Cells of the sky with one of those glyphs, and that ink unless it is 0. */
@@ -94,9 +90,12 @@ TEST(the_screen_shows_waypoints_path_and_heading)
 {
     begin();
     match_run(&match, TICK_RATE);
-    const char *shown[] = {"(1)", "(2)", "(3)", "(@)", "heading NE"};
+    const char *shown[] = {"(1)", "(2)", "(3)", "(@)", "speed 4   rate 10"};
     for (int i = 0; i < COUNT(shown); i++)
         ck_assert_msg(strstr(play_screen(&match), shown[i]), "no %s", shown[i]);
+    Spot cell = sheet_cell(&(Sheet){.across = 2, .down = 1}, patrol->drone.place);
+    Canvas canvas = play_draw(&match);
+    ck_assert_int_eq(canvas_at(&canvas, cell.x + 2, cell.y).glyph, '/'); /* its nose, to the NE */
     ck_assert_int_eq(count_cells("O", 0), patrol->lamps.count - patrol->lit_count);
     dial(8, 2);
     ck_assert_int_gt(count_cells(".", 0), 10);
@@ -132,7 +131,7 @@ TEST_EACH(each_figure_has_a_loop_in_par_and_the_drone_flies_the_line_shown, PATT
     open_figure(_i);
     ck_assert_int_lt(patrol->lamps.count, LAMP_MAX);
     ck_assert_int_eq(patrol_stars(patrol), 0);
-    take_its_brush();
+    take_brush(patterns[_i].brush);
     lay_hidden_loop();
     ck_assert_int_eq(patrol_stars(patrol), PATROL_STARS);
     match_run(&match, 30 * TICK_RATE);
@@ -222,18 +221,93 @@ static bool nudge(int index)
     return !spot_equal(best, from);
 }
 
-/* It goes by what the screen shows: the top row, the outline and the count of lamps. */
+static void take_brightest_brush(void)
+{
+    int best = 0, most = 0;
+    for (int brush = 0; brush < BRUSH_COUNT; brush++) {
+        take_brush(brush);
+        if (patrol->lit_count > most) {
+            most = patrol->lit_count;
+            best = brush;
+        }
+    }
+    take_brush(best);
+}
+
+/* It goes by what the screen shows: one piece of the outline, and the count of lamps. */
 TEST_EACH(evenly_laid_waypoints_climb_to_three_stars_in_a_few_nudges, PATTERN_COUNT)
 {
     open_figure(_i);
-    take_its_brush();
     int given = route->count, par = patterns[_i].par, nudges = 0;
     for (int i = given; i < par; i++)
         click(along_outline(i - given, par - given));
-    for (int i = 0; i < 4 * par && !patrol_stars(patrol); i++)
+    for (int i = 0; i < 4 * par && !patrol_stars(patrol); i++) {
+        take_brightest_brush();
         nudges += nudge((given + i) % par);
+    }
     ck_assert_int_eq(patrol_stars(patrol), PATROL_STARS);
     ck_assert_int_le(nudges, 8);
+}
+
+TEST(a_formation_is_shown_and_any_of_its_pieces_paints_the_whole)
+{
+    open_figure(BUTTERFLY);
+    ck_assert(strstr(play_screen(&match), "mirrors yours"));
+    match_run(&match, 2 * TICK_RATE);
+    ck_assert_int_eq(count_cells("@", 0), 2);
+    type("ffff");
+    const Pattern *pattern = &patterns[PINWHEEL];
+    for (int i = 0; i < pattern->par; i++) {
+        Spot turned = spot_under(pattern_echo(pattern, 1, spot_middle(pattern->spots[i])));
+        Move move =
+            i < pattern->given ? edit_at(EDIT_CARRY, i, turned) : edit_at(EDIT_LAY, i - 1, turned);
+        match_move(&match, &move);
+        ck_assert_int_eq(patrol->lit_count % pattern->drones, 0);
+    }
+    take_brush(pattern->brush);
+    ck_assert_int_eq(patrol->lit_count, patrol->lamps.count);
+}
+
+TEST_EACH(scribbles_seldom_paint_a_formation, PATTERN_COUNT)
+{
+    open_figure(_i);
+    Rng rng = rng_seeded(1);
+    int painted = 0;
+    lay_hidden_loop();
+    for (int scribble = 0; scribble < 40 && patterns[_i].drones > 1; scribble++) {
+        take_brush(scribble % BRUSH_COUNT);
+        for (int i = patterns[_i].given; i < route->count; i++) {
+            int x = rng_int(&rng, 10, 30);
+            carry(i, (Spot){x, rng_int(&rng, 0, 18)});
+        }
+        painted += patrol_stars(patrol) > 0;
+    }
+    ck_assert_int_le(painted, 2);
+}
+
+TEST(a_last_dark_lamp_is_forgiven)
+{
+    open_figure(WHALE);
+    take_brush(patterns[WHALE].brush);
+    lay_hidden_loop();
+    int forgiven = 0;
+    for (int i = 0; i < 25; i++) {
+        Spot spot = patterns[WHALE].spots[2];
+        carry(2, (Spot){spot.x + i % 5 - 2, spot.y + i / 5 - 2});
+        int dark = patrol->lamps.count - patrol->lit_count;
+        ck_assert_int_eq(patrol_stars(patrol), dark <= 1 ? PATROL_STARS : 0);
+        forgiven += dark == 1;
+    }
+    ck_assert_int_gt(forgiven, 0);
+}
+
+TEST(past_the_second_figure_only_a_hint_tells_the_brush)
+{
+    open_figure(FISH);
+    ck_assert_ptr_null(strstr(play_screen(&match), "wider"));
+    type("i");
+    click(patterns[FISH].spots[2]);
+    ck_assert(strstr(play_screen(&match), "wider brush"));
 }
 
 TEST(each_brush_reshapes_the_line_and_a_new_figure_starts_with_the_first)
@@ -268,15 +342,17 @@ TEST(the_cursor_shows_the_lap_and_the_count_that_a_waypoint_there_would_give)
     ck_assert(strstr(play_screen(&match), count));
 }
 
-TEST_EACH(no_label_hides_a_dark_lamp, PATTERN_COUNT)
+TEST_EACH(labels_and_dark_lamps_do_not_hide_each_other, PATTERN_COUNT)
 {
     open_figure(_i);
+    patrol->drone.place = vec3(0, 0, 0);
+    ck_assert(strstr(play_screen(&match), "(1)") && strstr(play_screen(&match), "(2)"));
     for (int i = 0; i < 4; i++) {
         click(along_outline(3 - i, 4));
         match_run(&match, TICK_RATE);
         Canvas canvas = play_draw(&match);
         Sheet sheet = sheet_for(&match.view);
-        for (int lamp = 0; lamp < patrol->lamps.count; lamp++) {
+        for (int lamp = 0; lamp < patrol->lamps.count && !patrol_stars(patrol); lamp++) {
             Spot cell = sheet_cell(&sheet, patrol->lamps.places[lamp]);
             ck_assert(patrol->lit[lamp] || canvas_at(&canvas, cell.x, cell.y + 1).glyph == 'O');
         }
@@ -300,11 +376,12 @@ TEST(one_hint_shows_one_hidden_waypoint)
     click(patterns[FISH].spots[2]);
     type("i");
     ck_assert_int_eq(count_cells("?", 0), 0);
+    ck_assert(strstr(play_screen(&match), "One hint to a figure"));
     type("b");
-    click((Spot){32, 3});
+    click(patterns[BUTTERFLY].spots[2]);
     click((Spot){10, 10});
     type("i");
-    ck_assert_int_eq(patrol->hint, 4);
+    ck_assert_int_eq(patrol->hint, 5);
 }
 
 TEST(a_figure_keeps_its_best_loop_and_brush_and_a_new_game_opens_on_the_next)

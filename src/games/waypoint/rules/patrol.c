@@ -5,6 +5,7 @@
 #define TRAIL_GRAIN 6   /* to a unit */
 #define DETOUR_COST 0.5 /* lamps to a unit */
 #define CLEAR_GAIN 5    /* lamps, for which a new waypoint leaves the order of laying */
+#define FORGIVEN 20     /* one lamp in so many may stay dark */
 #define BRUSH_NOTES 3   /* steering, speed and rate, after which come x and y for each waypoint */
 
 const char *const patrol_steering_names[] = {"smooth", "snap", NULL};
@@ -42,7 +43,7 @@ static int light(const Patrol *patrol, const Lap *lap, bool lit[LAMP_MAX])
 {
     int count = 0;
     for (int i = 0; i < patrol->lamps.count; i++) {
-        lit[i] = lap_nearest(lap, patrol->lamps.places[i], patterns[patrol->figure].reach) >= 0;
+        lit[i] = pattern_reaches(&patterns[patrol->figure], lap, patrol->lamps.places[i]);
         count += lit[i];
     }
     return count;
@@ -74,7 +75,8 @@ void patrol_try(const Patrol *patrol, Spot square, int chosen, Trial *trial)
         Spot from = now->points[i].spot, to = now->points[(i + 1) % now->count].spot;
         double detour =
             spot_distance(from, square) + spot_distance(square, to) - spot_distance(from, to);
-        double worth = trial->lit_count - DETOUR_COST * detour + (i == chosen ? CLEAR_GAIN : 0);
+        double each = (double)trial->lit_count / patterns[patrol->figure].drones;
+        double worth = each - DETOUR_COST * detour + (i == chosen ? CLEAR_GAIN : 0);
         if (worth > most) {
             most = worth;
             best = i;
@@ -104,10 +106,15 @@ static int most_missed(const Patrol *patrol)
     return missed;
 }
 
+int patrol_lamps_needed(const Patrol *patrol)
+{
+    return patrol->lamps.count - patrol->lamps.count / FORGIVEN;
+}
+
 int patrol_stars(const Patrol *patrol)
 {
     int over = patrol->editor.now.route.count - patterns[patrol->figure].par;
-    if (patrol->lit_count < patrol->lamps.count)
+    if (patrol->lit_count < patrol_lamps_needed(patrol))
         return 0;
     return PATROL_STARS - (over > 0) - (over > PATROL_SPARE);
 }
@@ -129,13 +136,14 @@ int patrol_unfinished(const Progress *progress)
     return -1;
 }
 
-/* The best loop is the one that lights most lamps, with fewest waypoints. */
+/* The best loop is the one that lights most of the lamps needed, with fewest waypoints. */
 static void keep_best(Patrol *patrol)
 {
     const Route *route = &patrol->editor.now.route;
     Feat *best = &patrol->progress.feats[patrol->figure];
     uint8_t *stars = &patrol->progress.marks[patrol->figure];
-    int score = patrol->lit_count * ROUTE_MAX - route->count;
+    int lamps = patrol_stars(patrol) ? patrol->lamps.count : patrol->lit_count;
+    int score = lamps * ROUTE_MAX - route->count;
     *stars = (uint8_t)max_int(*stars, patrol_stars(patrol));
     if (score <= best->score)
         return;

@@ -1,5 +1,5 @@
 /* The patrol mode: a sandbox in which a drone follows waypoints that are edited as it flies.
- * Its lap lights the lamps that it passes, and a figure is done when all are lit. */
+ * Its lap lights the lamps that it passes, and a figure is done when nearly all are lit. */
 #ifndef WAYPOINT_PATROL_H
 #define WAYPOINT_PATROL_H
 
@@ -42,7 +42,7 @@ typedef struct {
     int speed, rate;
     int figure;
     int hint; /* the waypoint of its hidden loop that is shown, from 1; or 0 */
-    int glow; /* ticks since all its lamps were lit, or since the last move while some are dark;
+    int glow; /* ticks since it was done, or since the last move until then;
                  past GLOW_MAX, it goes back by half */
 
     /* These follow from the rest, and are not saved. */
@@ -60,6 +60,7 @@ typedef struct {
     bool lit[LAMP_MAX];
 } Trial;
 
+int patrol_lamps_needed(const Patrol *patrol);
 /* What the loop earns as it is now. */
 int patrol_stars(const Patrol *patrol);
 int patrol_total_stars(const Progress *progress);

@@ -8,6 +8,7 @@
 #define SKY GREY(0)
 #define PATH_INK GREY(11)
 #define STRAY_INK RGB(3, 3, 5)
+#define ECHO_INK RGB(4, 3, 1)
 #define TRAIL_SHOWN 30
 #define LAMP_GLOW 3.6 /* units */
 #define SHADE 0.16    /* a step of the palette, which is kept back for the finish */
@@ -61,7 +62,7 @@ static void draw_town(Canvas *scene, const Sheet *sheet, double share)
 static Colour glass(const Patrol *patrol, Vec3 place, double bloom)
 {
     Colour stain = paintings[patrol->figure].stain(place.x, place.y);
-    if (vec_distance(place, vec3(GRID_WIDTH / 2.0, 9, 0)) < bloom)
+    if (vec_distance(place, vec3(HUB_X, HUB_Y, 0)) < bloom)
         return stain;
     double nearest = INFINITY, nearest_lit = INFINITY;
     for (int i = 0; i < patrol->lamps.count; i++) {
@@ -77,8 +78,8 @@ static Colour glass(const Patrol *patrol, Vec3 place, double bloom)
 }
 
 /* What a lap winds round. */
-static void fill(Canvas *scene, const Sheet *sheet, const Patrol *patrol, const Lap *lap,
-                 double bloom)
+static void fill_lap(Canvas *scene, const Sheet *sheet, const Patrol *patrol, const Lap *lap,
+                     double bloom)
 {
     for (int y = 0; y < scene->height; y++) {
         int crossings[FIELD_WIDTH_MAX + 1] = {0}, winding = 0;
@@ -98,6 +99,17 @@ static void fill(Canvas *scene, const Sheet *sheet, const Patrol *patrol, const 
     }
 }
 
+static void fill(Canvas *scene, const Sheet *sheet, const Patrol *patrol, const Lap *lap,
+                 double bloom)
+{
+    const Pattern *pattern = &patterns[patrol->figure];
+    for (int drone = 0; drone < pattern->drones; drone++) {
+        Lap echo;
+        pattern_echo_lap(pattern, drone, lap, &echo);
+        fill_lap(scene, sheet, patrol, &echo, bloom);
+    }
+}
+
 /* The quill draws along the foot of a row, and the line has to follow the edge of the fill. */
 static Vec3 raised(const Sheet *sheet, Vec3 place)
 {
@@ -112,6 +124,30 @@ static void draw_stroke(Quill *quill, Vec3 place, Style ink, bool beaded)
     Spot to = quill->corner;
     if (beaded && !spot_equal(from, to) && (from.x == to.x ? from.y : from.x) % BEAD_PITCH == 0)
         canvas_put(quill->scene, from.x - (to.x < from.x), from.y + (to.y > from.y), ink, '+');
+}
+
+static bool on_figure(const Patrol *patrol, Vec3 place)
+{
+    return pattern_reaches(&patterns[patrol->figure], &patrol->lamps.outline, place);
+}
+
+/* The other drones' laps are fainter than the player's own, and have no trail. */
+static void draw_echoes(Canvas *scene, const Sheet *sheet, const Patrol *patrol, bool whole)
+{
+    const Pattern *pattern = &patterns[patrol->figure];
+    for (int drone = 1; drone < pattern->drones && patrol->lap.count; drone++) {
+        Lap echo;
+        pattern_echo_lap(pattern, drone, &patrol->lap, &echo);
+        Quill quill = quill_down(scene, sheet, raised(sheet, lap_place(&echo, 0)));
+        for (int i = 1; i < echo.count; i++) {
+            Vec3 place = lap_place(&echo, i);
+            draw_stroke(&quill, place,
+                        whole                      ? CHALK | BOLD
+                        : on_figure(patrol, place) ? ECHO_INK
+                                                   : STRAY_INK,
+                        false);
+        }
+    }
 }
 
 /* The lap is gold where it follows the figure. Where the trail lies along it, that lights it up,
@@ -147,7 +183,7 @@ static void draw_lines(Canvas *scene, const Sheet *sheet, const Patrol *patrol, 
             ink = CHALK | BOLD;
         else if (tail[i].ink)
             ink = tail[i].ink;
-        else if (lap_nearest(&patrol->lamps.outline, place, patterns[patrol->figure].reach) >= 0)
+        else if (on_figure(patrol, place))
             ink = GOLD | BOLD;
         draw_stroke(&quill, place, ink, tail[i].beaded);
     }
@@ -156,12 +192,17 @@ static void draw_lines(Canvas *scene, const Sheet *sheet, const Patrol *patrol, 
 /* Wherever it parts from the lap that is flown. */
 static void draw_trial(Canvas *scene, const Sheet *sheet, const Patrol *patrol, const Lap *lap)
 {
+    const Pattern *pattern = &patterns[patrol->figure];
     Spot last = NOWHERE;
     for (int i = 0; i < lap->count; i++) {
         Spot cell = sheet_cell(sheet, lap_place(lap, i));
         if ((cell.y == last.y && spot_distance(cell, last) < 2) ||
             lap_nearest(&patrol->lap, lap_place(lap, i), ON_THE_LINE) >= 0)
             continue;
+        for (int drone = 1; drone < pattern->drones; drone++) {
+            Spot echo = sheet_cell(sheet, pattern_echo(pattern, drone, lap_place(lap, i)));
+            canvas_put(scene, echo.x, echo.y, TRIAL_INK, '.');
+        }
         canvas_put(scene, cell.x, cell.y, TRIAL_INK | BOLD, ':');
         last = cell;
     }
@@ -183,14 +224,18 @@ static void draw_path(Canvas *scene, const Sheet *sheet, const Patrol *patrol)
     }
 }
 
-/* Each takes its place in the line. */
-static void draw_lit_lamps(Canvas *scene, const Sheet *sheet, const Patrol *patrol)
+/* Each takes its place in that drone's line. */
+static void draw_lit_lamps(Canvas *scene, const Sheet *sheet, const Patrol *patrol, int drone)
 {
+    const Pattern *pattern = &patterns[patrol->figure];
+    bool wide = sheet->large && !drone;
+    Lap lap;
+    pattern_echo_lap(pattern, drone, &patrol->lap, &lap);
     for (int i = 0; i < patrol->lamps.count; i++) {
-        Vec3 place = patrol->lamps.places[i];
-        if (!patrol->lit[i])
+        int nearest = lap_nearest(&lap, patrol->lamps.places[i], pattern->reach);
+        if (nearest < 0)
             continue;
-        Spot cell = sheet_cell(sheet, lap_place(&patrol->lap, lap_nearest(&patrol->lap, place, 2)));
+        Spot cell = sheet_cell(sheet, lap_place(&lap, nearest));
         for (int step = 0; step < 3; step++) {
             int y = cell.y + (step == 2) - (step == 1);
             if (strchr("_/|\\+", canvas_at(scene, cell.x, y).glyph)) {
@@ -198,8 +243,7 @@ static void draw_lit_lamps(Canvas *scene, const Sheet *sheet, const Patrol *patr
                 break;
             }
         }
-        canvas_sprite(scene, cell.x - sheet->large, cell.y, RGB(5, 5, 3) | BOLD,
-                      sheet->large ? "(*)" : "*");
+        canvas_sprite(scene, cell.x - wide, cell.y, RGB(5, 5, 3) | BOLD, wide ? "(*)" : "*");
     }
 }
 
@@ -274,9 +318,11 @@ void nocturne_draw(Canvas *scene, const Sheet *sheet, const Patrol *patrol, cons
     }
     if (trial)
         draw_trial(scene, sheet, patrol, &trial->lap);
+    draw_echoes(scene, sheet, patrol, stars);
     draw_lines(scene, sheet, patrol, stars);
     if (stars && glow >= BLOOM_TICKS)
         painting->trim(&(Easel){scene, sheet, glow / BEAT_TICKS});
     else
-        draw_lit_lamps(scene, sheet, patrol);
+        for (int drone = 0; drone < patterns[patrol->figure].drones; drone++)
+            draw_lit_lamps(scene, sheet, patrol, drone);
 }

@@ -1,5 +1,7 @@
 #include "paintings.h"
 
+#include <stdlib.h>
+
 #include "marks.h"
 
 #define ARC_STEPS 48
@@ -88,45 +90,6 @@ static void balloon_trim(const Easel *easel)
     stamp(easel, GREY(18), 32, 12, " .-.\n(___)", "   .--.\n .(    ).\n(________)");
 }
 
-static Colour star_stain(double x, double y)
-{
-    static const Colour rings[] = {RGB(5, 4, 1), RGB(5, 3, 0), RGB(4, 2, 0), RGB(4, 1, 0)};
-    return BAND(rings, from_place(x, y, 20, 9.7) / 2.4);
-}
-
-static void star_trim(const Easel *easel)
-{
-    static const Point glints[] = {{13, 2}, {27, 2}, {30, 11}, {20, 16}, {10, 11}};
-    for (int i = 0; i < COUNT(glints); i++)
-        if ((i + easel->beat / 2) % 2)
-            stamp(easel, HIGHLIGHT, glints[i].x, glints[i].y, " | \n-+-\n | ",
-                  "   |\n \\ | /\n---+---\n / | \\\n   |");
-    stamp(easel, INK_BLACK, 20, 9.5, "o   o\n \\_/", "()     ()\n\n \\_____/");
-}
-
-static Colour planet_stain(double x, double y)
-{
-    static const Colour belts[] = {RGB(4, 3, 1), RGB(4, 2, 1), RGB(3, 1, 1), RGB(4, 2, 0),
-                                   RGB(3, 1, 0), RGB(2, 0, 1), RGB(1, 0, 1)};
-    return BAND(belts, (y - 1.5 + 0.2 * (x - 20) + 0.02 * (x - 20) * (x - 20)) / 2.1);
-}
-
-/* Its ring is a tilted ellipse, whose far side goes behind it. */
-static void planet_trim(const Easel *easel)
-{
-    for (int y = 0; y < easel->scene->height; y++)
-        for (int x = 0; x < easel->scene->width; x++) {
-            Vec3 place = vec_sub(sheet_place(easel->sheet, x, y), vec3(20, 8.7, 0));
-            double below = place.y + 0.2 * place.x;
-            double out = from_place(place.x / 14, below / 3.4, 0, 0);
-            if (out > 0.68 && out < 1 && (below > 0 || vec_length(place) > 7.4))
-                canvas_put(easel->scene, x, y,
-                           SPRAY | PAPER(out < 0.85 ? RGB(1, 2, 3) : RGB(1, 1, 2)),
-                           out < 0.85 ? '=' : '-');
-        }
-    stamp(easel, GREY(20), 32, 13, "()", " .-.\n(  .)\n '-'");
-}
-
 static Colour butterfly_stain(double x, double y)
 {
     static const Colour rings[] = {RGB(4, 1, 2), RGB(3, 0, 3), RGB(2, 0, 4),
@@ -190,37 +153,100 @@ static void cat_trim(const Easel *easel)
           "    ._____.\n     \\___/\n\\      |      /\n '.___/ \\___.'");
 }
 
-static Colour heart_stain(double x, double y)
+static double from_hub(double x, double y)
 {
-    static const Colour shades[] = {RGB(5, 2, 3), RGB(5, 1, 2), RGB(5, 0, 1),
-                                    RGB(4, 0, 1), RGB(3, 0, 1), RGB(2, 0, 1)};
-    return BAND(shades, from_place(x, y, 15, 5) / 2.6);
+    return from_place(x, y, HUB_X, HUB_Y);
 }
 
-static void heart_trim(const Easel *easel)
+/* That far from the hub, and that share of a turn clockwise from its right. */
+static Point round_hub(double out, double turn)
 {
-    for (int i = 0; i < 4; i++)
-        stamp(easel, HINTED, 20 + (i % 2 ? 1 : -1) * (11.5 + 0.8 * i),
-              14 - (easel->beat / 2 + 3 * i) % 13, "(\\/)\n \\/", ".-. .-.\n\\  '  /\n '._.'");
+    return (Point){HUB_X + out * cosine(2 * PI * turn), HUB_Y + out * sine(2 * PI * turn)};
+}
+
+static Colour flower_stain(double x, double y)
+{
+    static const Colour rings[] = {RGB(5, 3, 0), RGB(3, 0, 2), RGB(4, 0, 2), RGB(5, 1, 3),
+                                   RGB(5, 2, 4)};
+    return BAND(rings, from_hub(x, y) / 1.8);
+}
+
+static void flower_trim(const Easel *easel)
+{
+    for (int i = 0; i < 5; i++) {
+        Point tip = round_hub(5, i / 5.0 - 0.25);
+        stamp(easel, GOLD, tip.x, tip.y, "o", "()");
+    }
+    stamp(easel, INK_BLACK | PAPER(GOLD), HUB_X, HUB_Y, " .::. \n::::::\n '::' ",
+          "  .::::.  \n.::::::::.\n::::::::::\n'::::::::'\n  '::::'  ");
+    arc(easel, SERVED, (Point){HUB_X, 16}, (Point){HUB_X, 19.5}, 0);
     for (int side = -1; side < 2; side += 2)
-        eye(easel, CHALK, 20 + 3.5 * side, 8.5);
-    stamp(easel, CHALK, 20, 11, "\\___/", "\\       /\n '-___-'");
+        stamp(easel, GOLD, HUB_X + side * 12 + easel->beat / 2 % 2, 8 + 3 * side,
+              easel->beat % 2 ? " oo\n(||:>" : " OO\n(||:>",
+              easel->beat % 2 ? "   _ _\n .(_)_).\n-(|||| :)\n '-----'"
+                              : "  ( ) )\n .-\\|/-.\n-(|||| :)\n '-----'");
 }
 
-static Colour duck_stain(double x, double y)
+/* Each vane has a bright face and a fold in shade, which curl with it. */
+static Colour pinwheel_stain(double x, double y)
 {
-    static const Colour shades[] = {RGB(5, 4, 0), RGB(5, 4, 0), RGB(5, 3, 0), RGB(4, 2, 0)};
-    return BAND(shades, (y - 8 + 0.1 * (x - 20)) / 2.4);
+    static const Colour folds[] = {RGB(0, 2, 4), RGB(0, 1, 3), RGB(0, 3, 1), RGB(0, 2, 1),
+                                   RGB(4, 0, 1), RGB(3, 0, 1), RGB(5, 3, 0), RGB(4, 2, 0)};
+    double eighths = 4 / PI * arctan2(y - HUB_Y, x - HUB_X) - 0.19 * from_hub(x, y);
+    return BAND(folds, fmod(eighths + 19.8, 8));
 }
 
-static void duck_trim(const Easel *easel)
+static void pinwheel_trim(const Easel *easel)
 {
-    stamp(easel, CHALK | PAPER(RGB(5, 1, 0)), 8.8, 3.6, "<==", " .----\n<=====");
-    eye(easel, INK_BLACK, 12.7, 3.6);
-    stamp(easel, CHALK | PAPER(RGB(4, 0, 1)), 13, 7.6, "|>=@=<|", "|\\_._/|\n|=(@)=|\n|/-'-\\|");
-    for (int i = 0; i < 2; i++)
-        arc(easel, INK_BLACK, (Point){16.0 + 2 * i, 12}, (Point){27.0 - i, 11}, -2.2 + 1.5 * i);
-    waves(easel, 17.2);
+    arc(easel, TIMBER, (Point){HUB_X, 13}, (Point){HUB_X, 19.5}, 0);
+    for (int side = 0; side < 2; side++) {
+        double turn = side / 2.0 + easel->beat / 2 % 3 * 0.025 - 0.08;
+        arc(easel, SPRAY, round_hub(13, turn), round_hub(13, turn + 0.1), 0.6);
+    }
+    stamp(easel, CHALK | PAPER(RGB(4, 0, 1)), HUB_X, HUB_Y, "(())", " .--. \n( () )\n '--' ");
+}
+
+static Colour crown_stain(double x, double y)
+{
+    static const Colour golds[] = {RGB(5, 4, 1), RGB(5, 3, 0), RGB(4, 3, 0), RGB(4, 2, 0)};
+    return y > 12.5 ? RGB(3, 0, 1) : BAND(golds, (y - 0.12 * fabs(x - HUB_X) - 1) / 2.8);
+}
+
+static void crown_trim(const Easel *easel)
+{
+    static const Colour gems[] = {RGB(0, 1, 4), RGB(0, 3, 1), RGB(3, 0, 4)};
+    for (int i = -2; i <= 2; i++)
+        stamp(easel, CHALK | PAPER(gems[abs(i)]), HUB_X + 3.8 * i, 14, "<##>",
+              " /\\/\\ \n<    >\n \\/\\/ ");
+    for (int i = -1; i <= 1; i++) {
+        stamp(easel, CHALK, HUB_X + 13.8 * i, i ? 3 : 1,
+              (easel->beat / 2 + i) % 3 ? "()" : "\\  /\n-()-\n/  \\",
+              (easel->beat / 2 + i) % 3
+                  ? " .--. \n(    )\n '--' "
+                  : " \\      / \n   .--.   \n--(    )--\n   '--'   \n /      \\ ");
+        stamp(easel, CHALK | PAPER(RGB(4, 0, 0)), HUB_X + 9.8 * i, i ? 10 : 8, "/\\\n\\/",
+              " /\\ \n/  \\\n\\  /\n \\/ ");
+    }
+}
+
+static Colour snowflake_stain(double x, double y)
+{
+    static const Colour rings[] = {RGB(3, 4, 5), RGB(1, 3, 5), RGB(0, 2, 4), RGB(0, 1, 4),
+                                   RGB(1, 1, 4)};
+    return BAND(rings, from_hub(x, y) / 2.1);
+}
+
+static void snowflake_trim(const Easel *easel)
+{
+    for (int i = 0; i < 6; i++) {
+        Point bud = round_hub(8.5, (i + 0.5) / 6),
+              flake = {i % 2 ? 5.5 + 0.6 * i : 35 - 0.6 * i, 1 + (easel->beat / 2 + 5 * i) % 15};
+        arc(easel, SPRAY, round_hub(1, i / 6.0), round_hub(9, i / 6.0), 0);
+        stamp(easel, SPRAY, bud.x, bud.y, "*", "\\ /\n-*-\n/ \\");
+        stamp(easel, CHALK, flake.x, flake.y, "*", "*");
+    }
+    stamp(easel, INK_BLACK | PAPER(RGB(4, 5, 5)), HUB_X, HUB_Y, "_\\/_\n>()<\n'/\\'",
+          "._\\  /_.\n__ \\/ __\n  >()<  \n'- /\\ -'\n '/  \\' ");
 }
 
 static Colour whale_stain(double x, double y)
@@ -246,12 +272,12 @@ static void whale_trim(const Easel *easel)
 const Painting paintings[] = {
     [KITE] = {RGB(5, 2, 3), "  /|\\\n  \\|/\n   '~x", kite_stain, kite_trim},
     [BALLOON] = {RGB(5, 2, 1), " .-^-.\n ( | )\n  \\#/", balloon_stain, balloon_trim},
-    [STAR] = {GOLD, " __A__\n '. .'\n /.^.\\", star_stain, star_trim},
-    [PLANET] = {RGB(5, 3, 1), "  .-. _\n_(_.-'\n  '-'", planet_stain, planet_trim},
     [BUTTERFLY] = {RGB(4, 3, 5), ".-\\ /-.\n\\ o8o /\n(_/ \\_)", butterfly_stain, butterfly_trim},
     [FISH] = {WAITING, "   .-.\n|><  o>\n   '-'", fish_stain, fish_trim},
     [CAT] = {RGB(5, 4, 2), " |\\_/|\n=(o o)=\n  '^'", cat_stain, cat_trim},
-    [HEART] = {RGB(5, 1, 2), ".-. .-.\n\\  '  /\n '._.'", heart_stain, heart_trim},
-    [DUCK] = {HIGHLIGHT, " _\n<o)__/)\n~(___/~", duck_stain, duck_trim},
+    [FLOWER] = {RGB(5, 2, 4), " _(_)_\n(_)@(_)\n (_|_)", flower_stain, flower_trim},
+    [PINWHEEL] = {SERVED, " __|\\\n \\_o_\n  \\|_\\", pinwheel_stain, pinwheel_trim},
+    [CROWN] = {GOLD, "o  o  o\n|\\/ \\/|\n|_____|", crown_stain, crown_trim},
+    [SNOWFLAKE] = {SPRAY, " _\\ /_\n>--*--<\n '/ \\'", snowflake_stain, snowflake_trim},
     [WHALE] = {RGB(2, 4, 5), " \\|/\n.---._V\n(o___/", whale_stain, whale_trim},
 };

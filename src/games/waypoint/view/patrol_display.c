@@ -10,11 +10,13 @@
 
 #define SLIDER_LEFT 5
 #define NOTCH_WIDTH 7
+#define DIAL_GAP 21
 #define FRAME_WIDTH 13 /* of a figure in the gallery */
 
 typedef struct {
     Gripper gripper;
-    Trial trial; /* of a waypoint at the cursor */
+    bool hint_refused; /* at the last key */
+    Trial trial;       /* of a waypoint at the cursor */
     struct Asked {
         int edits, chosen, figure, steering, speed, rate;
         Spot cursor;
@@ -54,17 +56,35 @@ static Spot hinted(const Patrol *patrol)
     return route_find(&patrol->editor.now.route, spot) < 0 ? spot : NOWHERE;
 }
 
+/* Dark lamps are drawn over everything, so a badge has to make way for those on or next to its row.
+ */
+static void reserve_lamps(Labels *labels, const Patrol *patrol, Spot square)
+{
+    const Sheet *sheet = &labels->sheet;
+    Area near = area_grown(sheet_square_area(sheet, square), 2 + 2 * sheet->large, !sheet->large);
+    labels->reserved_count = 0;
+    for (int i = 0; i < patrol->lamps.count && !patrol_stars(patrol); i++) {
+        Spot cell = sheet_cell(sheet, patrol->lamps.places[i]);
+        if (!patrol->lit[i] && area_has(near, cell.x, cell.y) &&
+            labels->reserved_count < COUNT(labels->reserved))
+            labels->reserved[labels->reserved_count++] =
+                area_grown((Area){cell.x, cell.y, 1, 1}, sheet->large, 0);
+    }
+}
+
 /* They stand back from a finished picture. */
 static void add_waypoints(Labels *labels, const Patrol *patrol, const Gripper *gripper)
 {
     const Route *route = &patrol->editor.now.route;
-    for (int i = 0; i < route->count; i++)
+    for (int i = 0; i < route->count; i++) {
+        reserve_lamps(labels, patrol, route->points[i].spot);
         labels_add_badge(labels, route->points[i].spot,
                          patrol_stars(patrol)        ? GREY(14)
                          : i == gripper->chosen      ? mark_chosen()
                          : i == patrol->drone.target ? mark_badge(RGB(5, 0, 1))
                                                      : mark_badge(RGB(3, 0, 1)),
                          i + 1, false);
+    }
     if (spot_on_grid(hinted(patrol)))
         labels_add_sprite(labels, hinted(patrol), 0, lit(HINTED), "(?)");
 }
@@ -96,6 +116,8 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
     int key = input->kind == INPUT_KEY ? input->key : 0;
     int brush = brush_pointed_at(view, gripper, input);
     int wider = (key == '>' || key == '.') - (key == '<' || key == ',');
+    if (key || input->kind == INPUT_CLICK)
+        studio->hint_refused = key == 'i' && patrol->hint;
     if (brush >= 0 || wider)
         *move =
             (Move){.kind = PATROL_BRUSH, .args = {wider ? patrol_brush(patrol) + wider : brush}};
@@ -119,6 +141,16 @@ static bool interpret(View *view, const void *state, const Input *input, Move *m
     return move->kind != 0;
 }
 
+/* The rest of a formation. */
+static void draw_sparks(Canvas *scene, const Sheet *sheet, const Patrol *patrol)
+{
+    const Pattern *pattern = &patterns[patrol->figure];
+    for (int drone = 1; drone < pattern->drones; drone++) {
+        Spot cell = sheet_cell(sheet, pattern_echo(pattern, drone, patrol->drone.place));
+        canvas_put(scene, cell.x, cell.y, CHALK | BOLD, '@');
+    }
+}
+
 /* It is smaller than in the other modes, to hide less of the line. */
 static void draw_drone(Canvas *scene, const Sheet *sheet, const Patrol *patrol)
 {
@@ -130,19 +162,14 @@ static void draw_drone(Canvas *scene, const Sheet *sheet, const Patrol *patrol)
 
 static void draw_dials(Canvas *row, const Patrol *patrol)
 {
-    static const char *const winds[] = {"E", "SE", "S", "SW", "W", "NW", "N", "NE"};
     int x = slider_left(row->width), held = patrol_brush(patrol);
     canvas_wash(row, 0, 0, row->width, 1, GREY(2));
     canvas_hint(row, x - SLIDER_LEFT + 1, 0, PLAIN, "{<} {>}");
     for (int i = 0; i < BRUSH_COUNT; i++, x += NOTCH_WIDTH)
         canvas_print(row, x, 0, i == held ? lit(GOLD) : GREY(17) | PAPER(GREY(4 + i % 2 * 2)),
                      i == held ? "[%-5s]" : " %-5s ", brushes[i].name);
-    x = canvas_hint(row, x + 2, 0, DIM, "{-} {+} speed ");
-    x = canvas_print(row, x, 0, PLAIN, "%-3d", patrol->speed);
-    x = canvas_hint(row, x, 0, DIM, " {[} {]} rate ");
-    x = canvas_print(row, x, 0, patrol->steering == STEERING_SNAP ? DIM : PLAIN, "%-3d",
-                     patrol->rate);
-    canvas_print(row, x, 0, DIM, " heading %s", winds[angle_eighth(patrol->drone.heading)]);
+    canvas_print(row, x + DIAL_GAP, 0, GREY(11), "speed %-2d  rate %d", patrol->speed,
+                 patrol->rate);
 }
 
 /* Where there is room: every figure, in its colour once it has been painted. */
@@ -167,15 +194,21 @@ static void draw_gallery(Canvas *wall, const Patrol *patrol)
     }
 }
 
+/* NULL if the right one is held. Past the lessons it is the player's to find, short of a hint. */
+static const char *brush_advice(const Patrol *patrol)
+{
+    int wider = patterns[patrol->figure].brush - patrol_brush(patrol);
+    if (!wider || (patrol->figure > BALLOON && !patrol->hint))
+        return NULL;
+    return wider > 0 ? "Curves want a wider brush: press {>}"
+                     : "It wants a tighter brush: press {<}";
+}
+
 static void draw_task(Canvas *row, const Patrol *patrol)
 {
     const Pattern *pattern = &patterns[patrol->figure];
     int count = patrol->editor.now.route.count, stars = patrol_stars(patrol);
-    int wider = pattern->brush - patrol_brush(patrol);
-    const char *brush = wider > 0                      ? "Curves want a wider brush: press {>}"
-                        : wider == 0                   ? NULL
-                        : pattern->brush == BRUSH_SNAP ? "Points want the snap brush: press {<}"
-                                                       : "It wants a tighter brush: press {<}";
+    const char *brush = brush_advice(patrol);
     if (stars == PATROL_STARS && patrol_unfinished(&patrol->progress) < 0)
         canvas_centre(row, 0, GOLD | BOLD, "Every star in the sky is yours! {enter} tours them.");
     else if (stars == PATROL_STARS)
@@ -191,12 +224,16 @@ static void draw_task(Canvas *row, const Patrol *patrol)
     else if (count < pattern->par)
         canvas_centre(row, 0, BOLD, "Light every O with %d more waypoint%s. %s",
                       pattern->par - count, plural(pattern->par - count),
-                      brush                          ? brush
-                      : pattern->brush > BRUSH_ROUND ? "Lay before a bend, not on it."
-                                                     : "Aim for the corners.");
+                      brush                                ? brush
+                      : pattern->drones == MIRRORED        ? "A second drone mirrors yours."
+                      : pattern->drones > MIRRORED         ? "The other drones copy your loop."
+                      : patrol_brush(patrol) > BRUSH_ROUND ? "Lay before a bend, not on it."
+                      : patrol->figure == KITE             ? "Aim for the corners."
+                                                           : "Which brush suits it?");
     else
         canvas_centre(row, 0, BOLD, "%d dark. %s", patrol->lamps.count - patrol->lit_count,
-                      brush ? brush : "Drag a waypoint, or {tab} and {act} to carry one.");
+                      brush ? brush
+                            : "Try a brush, or drag a waypoint ({tab} and {act} carry one).");
 }
 
 static bool crowded(const Labels *labels, const Patrol *patrol, Area area)
@@ -227,17 +264,19 @@ static void draw_count(Canvas *scene, const Labels *labels, const Patrol *patrol
     while (crowded(labels, patrol, tag))
         tag.x += on_left ? -1 : 1;
     canvas_text(scene, tag.x, tag.y,
-                count == patrol->lamps.count ? lit(GOLD) : mark_badge(RGB(0, 2, 0)), text);
+                count >= patrol_lamps_needed(patrol) ? lit(GOLD) : mark_badge(RGB(0, 2, 0)), text);
 }
 
 static void draw(const View *view, const void *state, Canvas *canvas)
 {
     const Patrol *patrol = state;
-    const Gripper *gripper = &((const Studio *)view->ui)->gripper;
+    const Studio *studio = view->ui;
+    const Gripper *gripper = &studio->gripper;
     const Trial *trial = trial_at_cursor(view, patrol);
     Sheet sheet = sheet_for(view);
     Canvas scene = area_canvas(canvas, sheet.scene);
     nocturne_draw(&scene, &sheet, patrol, trial, view->slow);
+    draw_sparks(&scene, &sheet, patrol);
     Labels labels = {.sheet = sheet};
     add_waypoints(&labels, patrol, gripper);
     labels_draw(&labels, &scene);
@@ -247,13 +286,17 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     if (trial || (gripper->grip && !patrol_stars(patrol)))
         draw_count(&scene, &labels, patrol, gripper->cursor,
                    trial ? trial->lit_count : patrol->lit_count);
-    nocturne_draw_dark_lamps(&scene, &sheet, patrol, trial, view->slow);
+    if (!patrol_stars(patrol))
+        nocturne_draw_dark_lamps(&scene, &sheet, patrol, trial, view->slow);
     if (view->preview)
         return;
 
     const char *refusal = gripper_refusal(gripper, &patrol->editor);
     if (refusal)
         canvas_centre(canvas, 0, RED | BOLD, "%s", refusal);
+    else if (studio->hint_refused)
+        canvas_centre(canvas, 0, HINTED | BOLD, "One hint to a figure. It takes the %s brush.",
+                      brushes[patterns[patrol->figure].brush].name);
     else
         draw_task(canvas, patrol);
     Canvas row = canvas_view(canvas, 0, sheet.dial_row, canvas->width, 1);
