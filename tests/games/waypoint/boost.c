@@ -33,8 +33,9 @@ TEST(on_a_straight_it_saves_time_and_can_win_the_star_but_never_the_crown)
     ck_assert_int_eq(courier_crowns(&courier->progress), 0);
     match_run(&match, RESULT_TICKS);
     ck_assert(strstr(play_screen(&match), "The boost saved 0.43 s"));
-    ck_assert(strstr(play_screen(&match), "Unboosted "));
-    ck_assert(strstr(play_screen(&match), " s without boost."));
+    const char *card = play_screen(&match);
+    ck_assert(strstr(card, " s boosted") && strstr(card, "Crown: unboosted"));
+    ck_assert(strstr(card, "Save 0.") && strstr(card, " s more "));
     play_key(&match, K_ACT);
     ck_assert_int_eq(courier->trip.ticks, courier->plan_ticks);
 }

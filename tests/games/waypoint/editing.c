@@ -208,3 +208,30 @@ TEST_EACH(the_depot_key_and_space_end_by_doing_nothing, MAP_COUNT)
         ck_assert(map_is_depot(tile) || map_is_tunnel(tile));
     }
 }
+
+static Spot first_crate(void)
+{
+    const Spot *depot = courier->map.depots;
+    while (map_tile(&courier->map, *depot) != TILE_CRATE)
+        depot++;
+    return *depot;
+}
+
+TEST_EACH(a_click_on_a_crate_or_just_beside_it_lands_on_it, 24)
+{
+    kit_begin(28, NULL);
+    Spot crate = first_crate();
+    Input click = input_click(2 * crate.x - 2 + _i % 6, crate.y - 1 + _i / 6);
+    play_input(&match, &click);
+    ck_assert(spot_equal(courier_loop(courier)->points[1].spot, crate));
+    ck_assert(!strstr(play_screen(&match), "just missed"));
+}
+
+TEST(a_depot_says_when_the_waypoint_beside_it_misses)
+{
+    kit_begin(28, NULL);
+    Spot crate = first_crate();
+    kit_lay((Route){
+        3, {{.spot = courier->map.home}, {.spot = {crate.x, crate.y - 2}}, {.spot = {19, 13}}}});
+    ck_assert(strstr(play_screen(&match), "just missed"));
+}

@@ -153,6 +153,25 @@ static bool is_wanted(const Courier *courier, int depot)
            route_find(courier_loop(courier), courier->map.depots[depot]) < 0;
 }
 
+Input aim_click(const Dispatch *dispatch, const Courier *courier, const Labels *labels, Input input)
+{
+    const Sheet *sheet = &labels->sheet;
+    const Map *map = &courier->map;
+    Input aimed = labels_aim(labels, input);
+    Spot square = sheet_square_at(sheet, aimed.x, aimed.y);
+    if (input.kind != INPUT_CLICK || input.shift || dispatch->curve.traced ||
+        dispatch->aim.hint.kind || route_find(courier_loop(courier), square) >= 0 ||
+        map_is_depot(map_tile(map, square)))
+        return aimed;
+    for (int i = 0; i < map->depot_count; i++) {
+        Area near = area_grown(labels_extent(labels, map->depots[i]), 1, 1);
+        if (is_wanted(courier, i) && !map_is_hoop(map_tile(map, map->depots[i])) &&
+            area_has(near, input.x - sheet->scene.x, input.y - sheet->scene.y))
+            return labels_point_at(labels, input, map->depots[i]);
+    }
+    return aimed;
+}
+
 static Spot next_depot(const Courier *courier, Spot from)
 {
     const Map *map = &courier->map;

@@ -78,10 +78,7 @@ static void draw_advice(Canvas *notes, Dispatch *dispatch, const Courier *courie
 {
     const char *step = remedy_for(dispatch, courier)->text;
     int bot = courier->bot_ticks, lead = bot - courier->trip.ticks;
-    int crown = best_crown_ticks(&courier->map, bot);
-    if (courier->boost && courier->trip.ticks <= crown && courier->plan_ticks > crown)
-        canvas_print(notes, 0, 5, GOLD, "Crown needs %.2f s without boost.", crown * TICK_SECONDS);
-    else if (*step)
+    if (*step)
         canvas_wrap(notes, 0, 5, PLAIN, step);
     else if (!bot || courier_is_hinted(courier))
         return;

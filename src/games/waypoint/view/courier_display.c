@@ -70,7 +70,7 @@ static Move edit(View *view, const Courier *courier, const Input *input)
     Gripper *gripper = &dispatch->gripper;
     Labels labels = {.sheet = sheet};
     scene_labels(&labels, dispatch, courier);
-    Input aimed = labels_aim(&labels, *input);
+    Input aimed = aim_click(dispatch, courier, &labels, *input);
     Spot mouse = sheet_square_at(&sheet, aimed.x, aimed.y);
     /* A waypoint laid on a hint's mark could have the wrong speed, or be one too many. */
     if (input->kind == INPUT_CLICK ? !input->shift && hint_marks(dispatch, courier, mouse)

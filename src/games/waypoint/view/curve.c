@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#define BESIDE 3.0          /* units from a depot */
 #define CIRCLING (1.5 * PI) /* more of a turn than any leg needs */
 /* In units. */
 #define RETRACING 0.8
@@ -64,6 +65,17 @@ int curve_blocked_ticks(const Curve *curve, const Map *map, int leg)
     return ticks;
 }
 
+/* One that stands on another depot was meant for that. */
+static bool has_waypoint_beside(const Map *map, const Route *loop, Spot depot)
+{
+    for (int i = 1; i < loop->count; i++) {
+        Spot spot = loop->points[i].spot;
+        if (spot_distance(spot, depot) < BESIDE && !map_is_depot(map_tile(map, spot)))
+            return true;
+    }
+    return false;
+}
+
 bool curve_update_boosted(Curve *curve, const Map *map, const Route *loop, int boost)
 {
     if (route_equal(&curve->loop, loop) && curve->laps == map->laps && curve->boost == boost &&
@@ -91,6 +103,8 @@ bool curve_update_boosted(Curve *curve, const Map *map, const Route *loop, int b
                 !trip.touched_at[i] &&
                 (curve->refused[i] || (trip_reaches(&trip, map, i) && !trip_suits(&trip, map, i)));
     }
+    for (int i = 0; i < map->depot_count; i++)
+        curve->skirted[i] = !trip.touched_at[i] && has_waypoint_beside(map, loop, map->depots[i]);
     curve->count = trip.ticks + 1;
     curve->complete = trip.ending == TRIP_DELIVERED;
     curve->traced = is_traced(curve, &trip, map);

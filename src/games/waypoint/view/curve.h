@@ -22,6 +22,7 @@ typedef struct {
     bool complete;           /* but for any crash, it would deliver */
     bool traced;             /* it goes to every depot, or close by */
     bool refused[DEPOT_MAX]; /* it is flown over, but with the wrong heading or load */
+    bool skirted[DEPOT_MAX]; /* it is missed, though a waypoint was laid beside it */
     int overshot; /* the first waypoint after home that it has to circle back for, or 0 */
     CurvePoint points[BATTERY_TICKS + 1];
 } Curve;

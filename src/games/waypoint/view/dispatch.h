@@ -78,6 +78,10 @@ typedef struct {
  * depot; then that of a blocked leg that it would help, or else of the nearest. One laid on a
  * tunnel joins the leg that crashes. A hint to add one overrules all this. */
 int aim_leg(const Dispatch *dispatch, const Courier *courier, Spot square);
+/* As labels_aim; and while the loop is first laid, a click just beside a house, crate or shop that
+ * it lacks is moved on to that. */
+Input aim_click(const Dispatch *dispatch, const Courier *courier, const Labels *labels,
+                Input input);
 /* Works the hint on show out, which takes many trial flights. */
 void aim_follow_hint(Dispatch *dispatch, const Courier *courier);
 void aim_update(Dispatch *dispatch, const Courier *courier);

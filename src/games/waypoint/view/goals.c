@@ -62,7 +62,8 @@ static Goal time_goal(const Courier *courier)
     goal.failed = trip->ending == TRIP_DELIVERED && !goal.met;
     snprintf(goal.aim, sizeof goal.aim, "Within %.1f s", par);
     if (goal.met) {
-        snprintf(goal.result, sizeof goal.result, "%.2f s", seconds);
+        snprintf(goal.result, sizeof goal.result, "%.2f s%s", seconds,
+                 courier->boost ? " boosted" : "");
         snprintf(goal.brief, sizeof goal.brief, "In time: %.2f s", seconds);
         return goal;
     }
@@ -108,15 +109,15 @@ static Goal crown_goal(const Courier *courier)
     const Trip *trip = &courier->trip;
     int ticks = best_crown_ticks(&courier->map, courier->bot_ticks);
     Goal goal = {.met = courier_is_crowned(courier), .aim = "No crown here"};
-    if (ticks)
+    /* A boosted time is never set beside the crown's, which it does not count for. */
+    if (ticks && courier->boost)
+        text_copy(goal.aim, sizeof goal.aim, "Crown: unboosted");
+    else if (ticks)
         snprintf(goal.aim, sizeof goal.aim, "Crown: %.2f s", ticks * TICK_SECONDS);
     if (goal.met)
         text_copy(goal.result, sizeof goal.result, "Earned!");
     else if (ticks && courier_is_hinted(courier))
         text_copy(goal.result, sizeof goal.result, "Not with hints");
-    else if (ticks && courier->boost && trip->ending)
-        snprintf(goal.result, sizeof goal.result, "Unboosted %.2f s",
-                 courier->plan_ticks * TICK_SECONDS);
     else if (ticks && trip_stars(trip, &courier->map, courier_loop(courier)) == STARS_MAX)
         snprintf(goal.result, sizeof goal.result, "Save %.2f s more",
                  (courier->plan_ticks - ticks) * TICK_SECONDS);

@@ -166,18 +166,22 @@ void labels_draw_cursor(const Labels *labels, Canvas *scene, const Gripper *grip
     }
 }
 
+Input labels_point_at(const Labels *labels, Input input, Spot square)
+{
+    Spot cell = sheet_cell(&labels->sheet, spot_middle(square));
+    input.x = labels->sheet.scene.x + cell.x;
+    input.y = labels->sheet.scene.y + cell.y;
+    return input;
+}
+
 Input labels_aim(const Labels *labels, Input input)
 {
     Area scene = labels->sheet.scene;
     for (int i = labels->count - 1; i >= 0 && input.kind == INPUT_CLICK; i--) {
         const Label *label = &labels->all[i];
         if (spot_on_grid(label->square) &&
-            area_has(label->area, input.x - scene.x, input.y - scene.y)) {
-            Spot cell = sheet_cell(&labels->sheet, spot_middle(label->square));
-            input.x = scene.x + cell.x;
-            input.y = scene.y + cell.y;
-            break;
-        }
+            area_has(label->area, input.x - scene.x, input.y - scene.y))
+            return labels_point_at(labels, input, label->square);
     }
     return input;
 }

@@ -41,6 +41,8 @@ Area labels_extent(const Labels *labels, Spot square);
 
 void labels_draw(const Labels *labels, Canvas *scene);
 void labels_draw_cursor(const Labels *labels, Canvas *scene, const Gripper *gripper);
+/* The input, moved to the middle of that square. */
+Input labels_point_at(const Labels *labels, Input input, Spot square);
 /* The input, but with a click on a label moved to that label's square. */
 Input labels_aim(const Labels *labels, Input input);
 

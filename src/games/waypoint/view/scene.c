@@ -53,8 +53,8 @@ static void add_hint(Labels *labels, const Courier *courier, const HintStep *ste
     labels_add_tag(labels, labels_extent(labels, square), lit(HINTED), words[step->kind]);
 }
 
-/* Why what the curve touches does not count, and by how much it misses a gate or a gap
- * between guards. */
+/* Why what the curve touches does not count, what it just misses, and by how much it misses a gate
+ * or a gap between guards. */
 static void add_faults(Labels *labels, const Curve *curve, const Courier *courier)
 {
     const Map *map = &courier->map;
@@ -65,6 +65,9 @@ static void add_faults(Labels *labels, const Curve *curve, const Courier *courie
                            tile == TILE_SHOP    ? "no crate yet"
                            : tile == TILE_CRATE ? "already loaded"
                                                 : "wrong way");
+        else if (curve->skirted[i])
+            labels_add_tag(labels, labels_extent(labels, map->depots[i]), mark_alarm(),
+                           "just missed");
     }
     if (courier->trip.ending == TRIP_HIT_GATE) {
         char text[GATE_TEXT_SIZE];
