@@ -136,18 +136,18 @@ static const Mode modes[] = {
     {
         .name = "hunt",
         .about = "Lure the seekers into kegs, from bay to Keep",
-        .help = "Seekers fly straight at you, and only while you move or wait. Blow every keg: "
-                "get behind one, and let them hit it. No blast hurts you, and each seeker that it "
-                "takes pays more than the last. "
-                "Gold dots show one that is bound for a keg, and a red lane a charge. Clear a "
-                "round in par moves for a bonus.",
+        .help = "Seekers fly straight at you, but only while you move or wait. Blow every keg: get "
+                "behind one, and let them hit it. No blast hurts you. Gold dots lead to a keg; a "
+                "red lane (!) is a charge. Fly over a star for 100. Each star, keg and wreck adds "
+                "to the chain, which multiplies points up to x5 until four moves pass without one. "
+                "Par earns a bonus.",
         .rules = &hunt_rules,
         .display = &hunt_display,
         .controls = hunt_controls,
         .levels = STAGE_COUNT,
         .scored = true,
         .untimed = true,
-        .edition = 5,
+        .edition = 6,
         .preview = {.level = 4, .ticks = 240},
     },
     {

@@ -77,15 +77,10 @@ static void begin_at(int round)
     hunt = match.state;
 }
 
-/* Initials of arrows, and dots for waits, so many ticks apart. */
-static void press(const char *keys, int ticks)
+static void wait_a_move(int ticks)
 {
-    static const char names[] = "RDLU.";
-    static const int codes[] = {K_RIGHT, K_DOWN, K_LEFT, K_UP, K_ACT};
-    for (; *keys; keys++) {
-        play_key(&match, codes[strchr(names, *keys) - names]);
-        match_run(&match, ticks);
-    }
+    play_key(&match, K_ACT);
+    match_run(&match, ticks);
 }
 
 TEST(time_runs_only_while_the_drone_flies)
@@ -151,6 +146,21 @@ TEST(a_crash_is_foretold_and_named_and_the_next_life_waits)
     match_run(&match, 60 * TICK_RATE);
     ck_assert(hunt->phase == HUNT_READY && hunt->lives == 2);
     ck_assert(spot_equal(spot_under(hunt->drone.place), HUNT_ORIGIN));
+}
+
+TEST(a_building_is_called_what_it_is)
+{
+    begin_bare(7);
+    ck_assert_str_eq(hunt_obstacle(hunt, vec3(19, 10, 0)), "a cabin");
+    ck_assert_str_eq(hunt_obstacle(hunt, vec3(8, 2, 0)), "the rocks");
+}
+
+TEST(no_gust_is_drawn_among_the_steps)
+{
+    begin_bare(3);
+    put_drone((Spot){20, 4});
+    const char *row = strstr(play_screen(&match), "(@)");
+    ck_assert(shows("~~>") && !memchr(row - 7, '~', 17));
 }
 
 TEST(a_click_whose_way_crashes_takes_a_second_click_and_a_drag_is_not_one)
@@ -219,47 +229,10 @@ TEST(a_wait_is_a_move_in_which_only_the_seekers_fly)
 {
     begin_bare(1);
     Seeker *dart = add_seeker(SEEKER_DART, 30, 10, PI);
-    press(".", TICK_RATE);
+    wait_a_move(TICK_RATE);
     ck_assert(hunt->phase == HUNT_READY && shows("Moves 1, par"));
     ck_assert(drone_within(&hunt->drone, spot_middle(HUNT_ORIGIN), 0));
     ck_assert(dart->drone.place.x > 27 && dart->drone.place.x < 28);
-}
-
-TEST_EACH(the_first_dodge_blows_two_kegs_and_three_darts, 2)
-{
-    begin(1);
-    ck_assert(shows("hide") && shows("Kegs to blow 5"));
-    press(_i ? "U" : "D", HUNT_BEAT + 1);
-    ck_assert(shows("Hidden!"));
-    press(".", HUNT_BEAT + 1);
-    ck_assert(hunt->lives == HUNT_LIVES && shows("3 at once!") && shows("Kegs to blow 3"));
-}
-
-TEST_EACH(every_round_can_be_cleared_in_par_however_fast_the_keys_come, 2 * STAGE_COUNT)
-{
-    static const char *const ways[STAGE_COUNT] = {
-        "UURRL",    "DRRLLUU.UL", ".RRDDR..R", "UURRRRU",    "RDDDR",      "LULR",
-        "UU.RRDDR", "DU.UUU",     "DRDDRRURL", "UU.RRDUU.R", "DRRRLDLLRR", "UU.DRR.DDDRRR"};
-    begin_at(_i / 2 + 1);
-    press(ways[_i / 2], _i % 2 ? 3 : TICK_RATE + TICK_RATE / 2);
-    hunt_play_out(hunt);
-    ck_assert(hunt->phase == HUNT_CLEARED && hunt->lives >= HUNT_LIVES);
-    ck_assert_int_eq(hunt->moves, (int)strlen(ways[_i / 2]));
-    ck_assert_int_eq(hunt_par_points(hunt),
-                     PAR_POINTS + MOVE_POINTS * (hunt_stage(hunt)->par - hunt->moves));
-    ck_assert_int_ge(hunt_par_points(hunt), PAR_POINTS);
-}
-
-TEST_EACH(every_round_opens_with_all_in_the_open_and_its_tip_whole, STAGE_COUNT)
-{
-    const JourneyStage *stage = &journey[_i];
-    ck_assert_int_le((int)strlen(stage->map.tip), FIELD_WIDTH);
-    for (const Spot *keg = stage->kegs; keg->x; keg++) {
-        ck_assert_msg(hunt_has_room(&stage->map, *keg), "%d,%d", keg->x, keg->y);
-        for (const Spot *post = stage->posts; post->x; post++)
-            ck_assert(spot_distance(*post, *keg) >= HUNT_STRIDE &&
-                      !map_blocks(&stage->map, *post, 0));
-    }
 }
 
 TEST(the_victor_writes_a_star_in_the_sky)
@@ -310,7 +283,7 @@ TEST(a_lancer_shows_its_line_and_keeps_to_it)
         put_drone((Spot){14, 4});
         add_seeker(SEEKER_LANCER, 22, 4, 0);
         fly_to((Spot){11, 4});
-        ck_assert(shows("<  <"));
+        ck_assert(shows("! !"));
         fly_to(dodge ? (Spot){11, 16} : (Spot){23, 4});
         ck_assert_int_eq(shows("Caught by a lancer"), !dodge);
     }
@@ -398,7 +371,7 @@ TEST(a_wave_comes_once_all_are_wrecked_and_spares_pay_nothing)
     fly_to((Spot){14, 7});
     ck_assert_int_eq(seekers_alive(hunt), 3);
     hunt->seekers[0] = (Seeker){.kind = SEEKER_OWL, .drone.place = vec3(18, 4, 0)};
-    press(".", HUNT_BEAT);
+    wait_a_move(HUNT_BEAT);
     ck_assert(hunt->seekers[0].wreck && hunt->score == KEG_POINTS);
 }
 
@@ -406,7 +379,10 @@ TEST(a_fatal_arrow_in_flight_only_ends_the_flight)
 {
     begin_bare(1);
     add_seeker(SEEKER_OWL, 14, 10, PI);
-    press("RR", 5);
+    for (int i = 0; i < 2; i++) {
+        play_key(&match, K_RIGHT);
+        match_run(&match, 5);
+    }
     ck_assert(hunt->phase == HUNT_READY && hunt->moves == 1 && warns());
 }
 

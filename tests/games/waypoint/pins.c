@@ -17,7 +17,7 @@ TEST(patrol_is_pinned)
 
 TEST(hunt_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&waypoint_game, "hunt", "waypoint.drone"), 6175739300219214264U);
+    ck_assert_uint_eq(play_hash(&waypoint_game, "hunt", "waypoint.drone"), 12594344517804875772U);
 }
 
 TEST(generated_maps_are_pinned)

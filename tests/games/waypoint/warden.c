@@ -37,7 +37,7 @@ TEST_EACH(the_warden_shows_its_lane_and_catches_a_drone_that_stays_in_it, 2)
     Seeker *warden = meet_warden(15);
     fly_to((Spot){8, 16});
     ck_assert(warden->lance > LANCE_TICKS && warden->drone.place.x == 15);
-    ck_assert(strstr(play_screen(&match), "<  <"));
+    ck_assert(strstr(play_screen(&match), "! ! !"));
     fly_to(_i ? (Spot){8, 10} : (Spot){2, 16});
     fly_to(_i ? (Spot){8, 4} : (Spot){8, 16});
     ck_assert_int_eq(hunt->lives, HUNT_LIVES - !_i);

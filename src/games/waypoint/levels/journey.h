@@ -14,7 +14,7 @@
 /* Each list of spots ends at the first with no x. */
 typedef struct {
     char roster[ROSTER_MAX + 1]; /* its seekers in order, by the initials of their kinds */
-    int par;                     /* moves */
+    int par;                     /* moves: two more than the fewest keys that a search found */
     Spot posts[POST_MAX + 1];    /* where the first of them stand as it opens */
     Spot doors[POST_MAX + 1];    /* where each later wave comes in */
     Spot kegs[POST_MAX + 1], bolts[POST_MAX + 1];

@@ -152,9 +152,9 @@ int hunt_play_out(Hunt *hunt);
 bool hunt_survives(Hunt *then, const Move *key);
 /* Whether some run of so many keys leaves the drone alive. */
 bool hunt_can_last(const Hunt *hunt, int keys);
-/* The nearest square that the drone can get to, and wait on safely until a keg blows; or NOWHERE.
- */
-Spot hunt_cover(const Hunt *hunt);
+/* Which of hunt_keys leaves the drone where it can wait safely until a keg blows; or -1. It is told
+ * only for the journey's first keg, and to a player who is well over par. */
+int hunt_cover_key(const Hunt *hunt);
 bool hunt_is_steerable(const Hunt *hunt);
 /* The drone waits with its waypoint laid elsewhere. */
 bool hunt_is_poised(const Hunt *hunt);

@@ -1,9 +1,10 @@
 /* Finding a square to hide on, by playing keys on copies of the hunt. */
 #include "hunt.h"
 
-#define COVER_STEPS 6
 #define COVER_WAITS 6
-#define COVER_REACH 4.5 /* from a keg */
+#define COVER_REACH 4.5  /* from a keg */
+#define COVER_ROOM 4.0   /* from a seeker, which would lie over the mark */
+#define FLOUNDER_MOVES 4 /* over par */
 
 static bool has_blown(const Hunt *hunt, const Hunt *then)
 {
@@ -30,42 +31,34 @@ static bool is_covered(const Hunt *hunt)
     return false;
 }
 
-/* Only by ways that never turn back, which are the ones that a player would take to it. */
-static Spot cover_within(const Hunt *hunt, int steps)
+static bool is_crowded(const Hunt *hunt, Spot spot)
 {
-    struct {
-        Hunt hunt;
-        int untried;     /* arrows */
-        unsigned barred; /* a bit for each that would turn back */
-    } way[COVER_STEPS + 1] = {{*hunt, HUNT_ARROWS, 0}};
-    for (int depth = 0; depth >= 0;) {
-        const Hunt *here = &way[depth].hunt;
-        if (depth == steps && is_covered(here))
-            return hunt_square(here->drone.place);
-        if (depth == steps || !way[depth].untried) {
-            depth--;
-            continue;
-        }
-        int key = --way[depth].untried;
-        Hunt *then = &way[depth + 1].hunt;
-        *then = *here;
-        if (way[depth].barred >> key & 1 || !hunt_survives(then, &hunt_keys[key]))
-            continue;
-        if (!has_blown(here, then)) {
-            way[depth + 1].untried = HUNT_ARROWS;
-            way[depth + 1].barred = way[depth].barred | 1U << (key ^ 2);
-            depth++;
-        } else if (is_by_keg(here, then)) {
-            return then->waypoint;
-        }
-    }
-    return NOWHERE;
+    for (int i = 0; i < hunt->seeker_count; i++)
+        if (!hunt->seekers[i].wreck &&
+            drone_within(&hunt->seekers[i].drone, spot_middle(spot), COVER_ROOM))
+            return true;
+    return false;
 }
 
-Spot hunt_cover(const Hunt *hunt)
+static bool is_coached(const Hunt *hunt)
 {
-    Spot cover = NOWHERE;
-    for (int steps = 0; steps <= COVER_STEPS && spot_equal(cover, NOWHERE); steps++)
-        cover = cover_within(hunt, steps);
-    return cover;
+    const JourneyStage *stage = hunt_stage(hunt);
+    bool first_keg = hunt->round == 1 && !stage->kegs[hunt->kegs.count].x;
+    return !hunt->charge && (first_keg || hunt->moves >= stage->par + FLOUNDER_MOVES);
+}
+
+int hunt_cover_key(const Hunt *hunt)
+{
+    if (!is_coached(hunt))
+        return -1;
+    if (is_covered(hunt))
+        return HUNT_ARROWS;
+    for (int key = 0; key < HUNT_ARROWS; key++) {
+        Hunt then = *hunt;
+        if (hunt_survives(&then, &hunt_keys[key]) && !is_crowded(hunt, then.waypoint) &&
+            (has_blown(hunt, &then) ? is_by_keg(hunt, &then) && hunt_can_last(&then, 1)
+                                    : is_covered(&then)))
+            return key;
+    }
+    return -1;
 }

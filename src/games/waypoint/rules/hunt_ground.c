@@ -1,4 +1,5 @@
 /* The ground that the hunt is flown over, and the lattice on it. */
+#include "../levels/buildings.h"
 #include "hunt.h"
 
 static const Spot lattice_corner = {2, 1};
@@ -23,9 +24,10 @@ int hunt_keg_at(const Hunt *hunt, Vec3 place, double reach)
 
 const char *hunt_obstacle(const Hunt *hunt, Vec3 place)
 {
-    return hunt_keg_at(hunt, place, KEG_REACH) >= 0
-               ? "a keg"
-               : map_obstacle(map_tile(hunt_map(hunt), hunt_square(place)));
+    if (hunt_keg_at(hunt, place, KEG_REACH) >= 0)
+        return "a keg";
+    const char *building = building_name_at(hunt->round, hunt_square(place));
+    return building ? building : map_obstacle(map_tile(hunt_map(hunt), hunt_square(place)));
 }
 
 static int lattice_line(int at, int strides, int first, int size)

@@ -3,6 +3,7 @@
 #include "craft.h"
 
 #define LANE RGB(1, 0, 0)
+#define STEEP 0.7 /* the sine of a lane that has a mark in every row */
 #define FLAP_TICKS 18
 #define FADING_TICKS TICK_RATE /* of a charge, for which they show their colours again */
 #define FRIGHTENED (RGB(3, 5, 3) | PAPER(RGB(0, 2, 0))) /* as green as the bolt */
@@ -88,13 +89,12 @@ void foes_draw_keg(Canvas *scene, const Sheet *sheet, Vec3 place)
 /* Its marks are laid out from the map's corner, so they keep still. */
 static void draw_lane(Canvas *scene, const Sheet *sheet, const Seeker *seeker, Vec3 end)
 {
-    char arrow = ">>v<<<^>"[angle_eighth(seeker->drone.heading)];
     for (int half = 0; half <= 2 * vec_distance(seeker->drone.place, end); half++) {
         Vec3 place = vec_along(seeker->drone.place, hunt_way(seeker->drone.heading), half / 2.0);
         Spot cell = sheet_cell(sheet, place);
         mark_disc(scene, sheet, place, seeker->kind == SEEKER_WARDEN ? WARDEN_REACH : 0.8, LANE);
-        if (arrow == 'v' || arrow == '^' ? cell.y % 2 == 0 : cell.x % 3 == 0)
-            canvas_put(scene, cell.x, cell.y, RGB(5, 2, 1) | BOLD, arrow);
+        if (cell.x % 2 == 0 || fabs(sine(seeker->drone.heading)) > STEEP)
+            canvas_put(scene, cell.x, cell.y, RGB(5, 2, 1) | BOLD, '!');
     }
 }
 

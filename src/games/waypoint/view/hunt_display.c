@@ -7,7 +7,7 @@
 #include "finale.h"
 #include "foes.h"
 #include "gate.h"
-#include "landform.h"
+#include "hush.h"
 #include "places.h"
 #include "theme.h"
 #include "weather.h"
@@ -20,7 +20,7 @@ typedef struct {
     LandformCache landform;
     Hunt tried;            /* the wait for which the keys were last tried out */
     bool fatal[HUNT_KEYS]; /* which of them would cost a life */
-    Spot cover;            /* the square to hide on, or NOWHERE */
+    int cover;             /* which of them hides the drone, or -1 */
     char loss[32];         /* that flying on to the waypoint would bring, or "" */
 } Cockpit;
 
@@ -39,12 +39,6 @@ static void freeze(Hunt *frozen, const Hunt *hunt)
             frozen->seekers[i] = (Seeker){.wreck = 1};
 }
 
-/* The first land shows where to hide, and so does the Keep until the first hit. */
-static bool is_coached(const Hunt *hunt)
-{
-    return hunt->round <= LAND_STAGES || (hunt->round == STAGE_COUNT && !hunt->hits);
-}
-
 /* Each arrow takes a whole flight to try, so that is done once in a wait. */
 static void try_steps(Cockpit *cockpit, const Hunt *hunt)
 {
@@ -57,7 +51,7 @@ static void try_steps(Cockpit *cockpit, const Hunt *hunt)
         then = *hunt;
         cockpit->fatal[i] = !hunt_survives(&then, &hunt_keys[i]);
     }
-    cockpit->cover = is_coached(hunt) && !hunt->charge ? hunt_cover(hunt) : NOWHERE;
+    cockpit->cover = hunt_cover_key(hunt);
     then = *hunt;
     *cockpit->loss = 0;
     if (!hunt_survives(&then,
@@ -90,14 +84,32 @@ static Move keyed_move(const Hunt *hunt, Move key)
     return key;
 }
 
+/* The cells that mark where that key hides the drone. */
+static Area cover_area(const Sheet *sheet, const Hunt *hunt, int key)
+{
+    Spot spot = key == HUNT_ARROWS ? hunt_square(hunt->drone.place) : step_goal(hunt, key);
+    Spot cell = sheet_cell(sheet, spot_middle(spot));
+    return area_grown((Area){cell.x, cell.y, 2, 1}, 2 + 2 * sheet->large, 1 + sheet->large);
+}
+
+/* A click anywhere on the mark to hide on stands for its key. */
+static Move pointed_move(const View *view, const Hunt *hunt, const Input *input)
+{
+    Sheet sheet = sheet_for(view);
+    bool click = input->kind == INPUT_CLICK;
+    int cover = click && hunt->phase == HUNT_READY ? hunt_cover_key(hunt) : -1;
+    if (cover >= 0 && area_has(cover_area(&sheet, hunt, cover), input->x - sheet.scene.x,
+                               input->y - sheet.scene.y))
+        return hunt_keys[cover];
+    Spot spot = spot_clamped(sheet_square_at(&sheet, input->x, input->y));
+    return (Move){.kind = aimed_move(hunt, spot, click), .args = {spot.x, spot.y}};
+}
+
 static bool interpret(View *view, const void *state, const Input *input, Move *move)
 {
     int key = input->kind == INPUT_KEY ? input->key : 0;
     if (input->kind == INPUT_CLICK || input->kind == INPUT_DRAG) {
-        Sheet sheet = sheet_for(view);
-        Spot spot = spot_clamped(sheet_square_at(&sheet, input->x, input->y));
-        *move = (Move){.kind = aimed_move(state, spot, input->kind == INPUT_CLICK),
-                       .args = {spot.x, spot.y}};
+        *move = pointed_move(view, state, input);
     } else if (key_is_direction(key)) {
         *move = keyed_move(
             state, (Move){.kind = HUNT_STEP, .args = {key_rightward(key), key_downward(key)}});
@@ -121,14 +133,13 @@ static Spot draw_way(Canvas *scene, const Sheet *sheet, const Hunt *hunt)
     return way.safe ? NOWHERE : sheet_cell(sheet, way.places[way.ticks]);
 }
 
-static void draw_cover(Canvas *scene, const Sheet *sheet, Spot cover, bool taken)
+static void draw_cover(Canvas *scene, const Sheet *sheet, const Hunt *hunt, int key)
 {
-    Spot cell = sheet_cell(sheet, spot_middle(cover));
-    int across = 3 + 2 * sheet->large, down = 1 + sheet->large;
+    Area area = cover_area(sheet, hunt, key);
     Style style = RGB(4, 5, 4) | BOLD | PAPER(COVER);
-    canvas_fill(scene, cell.x - across + 1, cell.y - down, 2 * across, 2 * down + 1, style, ' ');
-    if (!taken)
-        canvas_text(scene, cell.x - 1, cell.y, style, "hide");
+    canvas_fill(scene, area.x, area.y, area.width, area.height, style, ' ');
+    if (key != HUNT_ARROWS)
+        canvas_text(scene, area.x + area.width / 2 - 2, area.y + area.height / 2, style, "hide");
 }
 
 /* Where each arrow would take the drone, or a cross if that would cost a life. */
@@ -141,7 +152,7 @@ static void draw_steps(const Cockpit *cockpit, Canvas *scene, const Sheet *sheet
             continue;
         if (cockpit->fatal[i])
             canvas_put(scene, cell.x, cell.y, mark_alarm(), 'X');
-        else if (!spot_equal(spot, cockpit->cover) && route_find(&hunt->stars, spot) < 0)
+        else if (i != cockpit->cover && route_find(&hunt->stars, spot) < 0)
             canvas_put(scene, cell.x, cell.y, gear_inks[GEAR_MEDIUM] | BOLD, ">v<^"[i]);
     }
 }
@@ -218,15 +229,16 @@ static void draw_scene(const View *view, const Hunt *hunt, Canvas *canvas)
     Canvas scene = area_canvas(canvas, sheet.scene);
     landform_draw(landform, &scene, &sheet, hunt_map(hunt));
     weather_draw(&scene, &sheet, &landform->terrain, hunt_map(hunt)->district);
-    places_draw(&scene, &sheet, &landform->terrain, hunt->round);
+    places_pave(&scene, &sheet, &landform->terrain, hunt->round);
+    hush_scenery(&scene, landform, hunt);
+    places_build(&scene, &sheet, hunt->round);
     draw_gates(&scene, &sheet, hunt);
     foes_draw_ground(&scene, &sheet, hunt);
     bool choosing = is_choosing(view, hunt);
     if (choosing)
         try_steps(cockpit, hunt);
-    if (choosing && !spot_equal(cockpit->cover, NOWHERE))
-        draw_cover(&scene, &sheet, cockpit->cover,
-                   spot_equal(cockpit->cover, hunt_square(hunt->drone.place)));
+    if (choosing && cockpit->cover >= 0)
+        draw_cover(&scene, &sheet, hunt, cockpit->cover);
     Spot crash = (hunt->phase == HUNT_FLYING && !hunt->hover) || hunt_is_poised(hunt)
                      ? draw_way(&scene, &sheet, hunt)
                      : NOWHERE;
@@ -290,7 +302,7 @@ static void draw_news(const View *view, const Hunt *hunt, Canvas *canvas)
         canvas_centre(canvas, 0, mark_alarm(), " Move! If you wait here, you are caught. ");
     else if (hunt->glow && hunt->haul > 1)
         canvas_centre(canvas, 0, lit(GOLD), " %d at once! +%d ", hunt->haul, hunt->prize);
-    else if (is_choosing(view, hunt) && spot_equal(cockpit->cover, hunt_square(hunt->drone.place)))
+    else if (is_choosing(view, hunt) && cockpit->cover == HUNT_ARROWS)
         canvas_centre(canvas, 0, lit(SERVED), " Hidden! Now wait, and let them come. ");
     else if (hunt->charge)
         canvas_centre(canvas, 0, lit(BOLT), " Charged for %d s: ram them! ",

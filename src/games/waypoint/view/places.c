@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "../levels/buildings.h"
 #include "marks.h"
 
 #define COURSES 6
@@ -38,20 +39,11 @@ static const Course tower[COURSES] = {{"__", " __ ", STONE}, {"||", "_||_", STON
                                       {"||", "_|__", STONE}, {"||", " /\\ ", STONE},
                                       {"||", " || ", STONE}, {"/\\", "__|_", FOOTING}};
 
-/* Each stands on squares that are solid. */
-static const struct {
-    int round;
-    const Course *courses;
-    Area squares;
-} buildings[] = {
-    {1, house, {0, 0, 3, 3}},   {1, inn, {0, 17, 4, 3}},     {2, house, {26, 12, 4, 3}},
-    {3, tower, {14, 9, 4, 3}},  {4, house, {20, 13, 4, 3}},  {5, inn, {10, 6, 6, 3}},
-    {5, house, {22, 6, 3, 3}},  {5, house, {31, 6, 3, 3}},   {5, house, {10, 12, 3, 3}},
-    {5, stall, {19, 12, 9, 3}}, {7, cabin, {19, 9, 3, 3}},   {7, cabin, {32, 16, 5, 3}},
-    {8, tower, {28, 3, 3, 3}},  {8, cabin, {10, 15, 3, 3}},  {9, cabin, {13, 9, 3, 3}},
-    {9, cabin, {25, 9, 3, 3}},  {10, tower, {31, 9, 3, 3}},  {12, tower, {13, 6, 3, 3}},
-    {12, tower, {25, 6, 3, 3}}, {12, tower, {13, 12, 3, 3}}, {12, tower, {25, 12, 3, 3}},
-};
+static const Course *const designs[] = {[BUILDING_HOUSE] = house,
+                                        [BUILDING_INN] = inn,
+                                        [BUILDING_CABIN] = cabin,
+                                        [BUILDING_STALL] = stall,
+                                        [BUILDING_TOWER] = tower};
 
 typedef struct {
     const char *rows[2]; /* which repeat */
@@ -59,11 +51,10 @@ typedef struct {
     bool ragged; /* at its edge */
 } Paving;
 
-static const Paving cobbles = {{"o     .    ", "   .    o    "}, GREY(7) | PAPER(GREY(4)), true};
+static const Paving cobbles = {{"-                      ", " "}, GREY(7) | PAPER(GREY(4)), true};
 static const Paving flags = {
     {"_|                     ", " "}, RGB(1, 1, 2) | PAPER(RGB(0, 0, 1)), false};
-static const Paving glade = {
-    {"  ,        \"     ", "       .     "}, RGB(0, 2, 1) | PAPER(GREY(2)), true};
+static const Paving glade = {{"  ,        \"     ", " "}, RGB(0, 2, 1) | PAPER(GREY(2)), true};
 static const Paving wheat = {{"Y Y ", " Y Y"}, RGB(2, 2, 0) | PAPER(RGB(0, 1, 0)), true};
 static const Paving drift = {{"_.-      ", "     -._   "}, GREY(12) | PAPER(GREY(8)), true};
 
@@ -96,11 +87,10 @@ static const struct {
       "/___n___\\"}},
 };
 
-static Area cells_of(const Sheet *sheet, Area squares)
+static Area cells_of(const Sheet *sheet, Spot corner, Spot size)
 {
-    Area first = sheet_square_area(sheet, (Spot){squares.x, squares.y});
-    Area last = sheet_square_area(
-        sheet, (Spot){squares.x + squares.width - 1, squares.y + squares.height - 1});
+    Area first = sheet_square_area(sheet, corner);
+    Area last = sheet_square_area(sheet, (Spot){corner.x + size.x - 1, corner.y + size.y - 1});
     return (Area){first.x, first.y, last.x + last.width - first.x, last.y + last.height - first.y};
 }
 
@@ -137,14 +127,19 @@ static void pave(Canvas *scene, const Sheet *sheet, const Terrain *terrain, Area
         }
 }
 
-void places_draw(Canvas *scene, const Sheet *sheet, const Terrain *terrain, int round)
+void places_pave(Canvas *scene, const Sheet *sheet, const Terrain *terrain, int round)
 {
     for (int i = 0; i < COUNT(floors); i++)
         if (floors[i].round == round)
             pave(scene, sheet, terrain, floors[i].squares, floors[i].floor);
-    for (int i = 0; i < COUNT(buildings); i++)
-        if (buildings[i].round == round)
-            build(scene, cells_of(sheet, buildings[i].squares), buildings[i].courses);
+}
+
+void places_build(Canvas *scene, const Sheet *sheet, int round)
+{
+    for (const HuntBuilding *building = buildings; building->round; building++)
+        if (building->round == round)
+            build(scene, cells_of(sheet, building->corner, building->size),
+                  designs[building->kind]);
     for (int i = 0; i < COUNT(relics); i++) {
         if (relics[i].round != round)
             continue;

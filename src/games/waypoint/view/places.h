@@ -4,6 +4,7 @@
 
 #include "terrain.h"
 
-void places_draw(Canvas *scene, const Sheet *sheet, const Terrain *terrain, int round);
+void places_pave(Canvas *scene, const Sheet *sheet, const Terrain *terrain, int round);
+void places_build(Canvas *scene, const Sheet *sheet, int round);
 
 #endif
