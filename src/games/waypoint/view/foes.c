@@ -3,7 +3,6 @@
 #include "craft.h"
 
 #define LANE RGB(1, 0, 0)
-#define STEEP 0.7 /* the sine of a lane that has a mark in every row */
 #define FLAP_TICKS 18
 #define FADING_TICKS TICK_RATE /* of a charge, for which they show their colours again */
 #define FRIGHTENED (RGB(3, 5, 3) | PAPER(RGB(0, 2, 0))) /* as green as the bolt */
@@ -93,8 +92,7 @@ static void draw_lane(Canvas *scene, const Sheet *sheet, const Seeker *seeker, V
         Vec3 place = vec_along(seeker->drone.place, hunt_way(seeker->drone.heading), half / 2.0);
         Spot cell = sheet_cell(sheet, place);
         mark_disc(scene, sheet, place, seeker->kind == SEEKER_WARDEN ? WARDEN_REACH : 0.8, LANE);
-        if (cell.x % 2 == 0 || fabs(sine(seeker->drone.heading)) > STEEP)
-            canvas_put(scene, cell.x, cell.y, RGB(5, 2, 1) | BOLD, '!');
+        canvas_put(scene, cell.x - cell.x % 2, cell.y, RGB(5, 2, 1) | BOLD, '!');
     }
 }
 
