@@ -156,7 +156,7 @@ static const Mode modes[] = {
         .help = "The drone flies from each waypoint to the next, and the line is its lap. Bend the "
                 "line through every lamp (O) to bring the figure to life; three stars for doing so "
                 "with par waypoints. A wide brush draws curves with few of them, and snap draws "
-                "corners. Green dots and a count show what a waypoint at the cursor would do.",
+                "corners. Green dots preview a waypoint. Where others copy you, paint one piece.",
         .rules = &patrol_rules,
         .display = &patrol_display,
         .controls = patrol_controls,
