@@ -325,6 +325,9 @@ TEST(a_boss_can_be_fought_again_at_once_for_one_star_and_half_the_score)
     int score = match.status.score, health = health_of(&match);
     await_tally(&match);
     ck_assert(!match.status.outcome && strstr(play_screen(&match), "3 tries left"));
+    char rule[64];
+    snprintf(rule, sizeof rule, "half of the %d you had before the boss.", score);
+    ck_assert(strstr(play_screen(&match), rule));
     play_key(&match, K_ACT);
     const Trials *trials = trials_of(&match);
     ck_assert(health_of(&match) == health && ufo_round_herd(trials) == HERD_SIZE);

@@ -49,7 +49,7 @@ TEST(below_zero_the_game_is_over_and_the_peak_is_what_counts)
     ck_assert_int_eq(match.status.outcome, OUTCOME_LOST);
     ck_assert_int_eq(match.status.score, -10);
     ck_assert_int_eq(match.status.peak, 10);
-    ck_assert(strstr(match.status.reason, "below 0"));
+    ck_assert_str_eq(match.status.reason, "Peak 10: 1 hit, 2 landed. You fell below 0 in round 1.");
     match_free(&match);
 }
 

@@ -96,6 +96,18 @@ TEST(a_nova_clears_a_crowded_sky_once_it_is_charged)
     match_free(&match);
 }
 
+TEST(the_novas_charge_shows_whatever_the_top_row_says)
+{
+    Match match = armed(UPGRADE_NOVA, 1);
+    down_one(&match, DISC_GREEN);
+    ck_assert(strstr(play_screen(&match), "Nova  1/20"));
+    for (int kills = 1; kills < NOVA_KILLS; kills++)
+        down_one(&match, DISC_GREEN);
+    hang(&match, HERE, 50, 9)->role = ROLE_MOTHERSHIP;
+    ck_assert(strstr(play_screen(&match), "Nova ready"));
+    match_free(&match);
+}
+
 TEST_EACH(the_wingman_and_the_dog_each_stop_only_so_many, 2)
 {
     Match match = armed(_i ? UPGRADE_DOG : UPGRADE_DRONE, 1);

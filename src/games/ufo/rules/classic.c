@@ -249,9 +249,11 @@ void ufo_classic_status(const void *state, int seat, Status *status)
     if (classic->gallery.score >= 0 && !classic->stopped)
         return;
     status->outcome = classic->stopped ? OUTCOME_FINISHED : OUTCOME_LOST;
-    snprintf(status->reason, sizeof status->reason, "You %s in round %d. %d of %d shots hit.",
-             classic->stopped ? "stopped" : "fell below 0", classic->round, classic->gallery.hits,
-             classic->shots);
+    /* A landing takes off what a hit adds, so the score tells how many there were. */
+    int hits = classic->gallery.hits, landed = hits - classic->gallery.score / CLASSIC_POINTS;
+    snprintf(status->reason, sizeof status->reason,
+             "Peak %d: %d hit, %d landed. You %s in round %d.", classic->peak, hits, landed,
+             classic->stopped ? "stopped" : "fell below 0", classic->round);
 }
 
 void ufo_classic_fields(void *state, Fields *fields)

@@ -102,9 +102,6 @@ void ufo_draw_badges(Canvas *row, const Armoury *armoury)
         if (!armoury->levels[i])
             continue;
         snprintf(text, sizeof text, "%s%s", looks[i].badge, armoury->levels[i] > 1 ? "+" : "");
-        if (i == UPGRADE_NOVA)
-            snprintf(text, sizeof text, "%s %d/%d", looks[i].badge, armoury->charge,
-                     ufo_armoury_nova_kills(armoury));
         x -= (int)strlen(text) + 1;
         canvas_text(row, x, 0, DAY_INK | PAPER(looks[i].colour), text);
     }

@@ -270,6 +270,8 @@ static void draw_trials(const View *view, const void *state, Canvas *canvas)
         draw_top_row(&pane, view, trials);
     if (ufo_round_under_way(trials))
         ufo_draw_salvo(&pane, trials);
+    if (!tally->over)
+        ufo_draw_nova_charge(&pane, &trials->gallery.armoury);
     Canvas row = canvas_view(canvas, 0, pane.canvas.height, canvas->width, 1);
     ufo_draw_trials_gauges(&row, trials, round);
 }

@@ -164,6 +164,20 @@ void ufo_draw_salvo(Pane *pane, const Trials *trials)
                       " SALVO OF %d! +%d ", size, ufo_round_salvo_bonus(trials, size));
 }
 
+void ufo_draw_nova_charge(Pane *pane, const Armoury *armoury)
+{
+    if (!armoury->levels[UPGRADE_NOVA])
+        return;
+    Canvas row = canvas_view(&pane->canvas, 0, pane->foreground - 1, pane->canvas.width, 1);
+    Colour colour = ufo_upgrade_colour(UPGRADE_NOVA);
+    int kills = ufo_armoury_nova_kills(armoury);
+    if (armoury->charge < kills)
+        canvas_print(&row, 0, 0, colour | PAPER(BAR) | BOLD, " Nova %2d/%d ", armoury->charge,
+                     kills);
+    else
+        canvas_text(&row, 0, 0, DAY_INK | PAPER(colour), " Nova ready ");
+}
+
 void ufo_draw_run(Canvas *row, const Trials *trials)
 {
     if (ufo_armoury_slowed(&trials->gallery.armoury))

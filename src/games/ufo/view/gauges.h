@@ -18,5 +18,7 @@ bool ufo_draw_streak(Canvas *row, const Trials *trials);
 void ufo_draw_salvo(Pane *pane, const Trials *trials);
 /* At the left of the top row: what the next saucer of the run's colour would add. */
 void ufo_draw_run(Canvas *row, const Trials *trials);
+/* At the left edge, above the herd, where no other words go. */
+void ufo_draw_nova_charge(Pane *pane, const Armoury *armoury);
 
 #endif

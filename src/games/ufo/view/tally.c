@@ -112,15 +112,19 @@ static void draw_last_tally(Pane *pane, const Trials *trials)
 static void draw_retry(Pane *pane, const Trials *trials)
 {
     int left = RETRIES_MAX - trials->tally.retries;
-    Canvas card = panel(&pane->canvas, pane->horizon / 3, RETRY_WIDTH, 8, DIM, NULL);
+    Canvas card = panel(&pane->canvas, pane->horizon / 3, RETRY_WIDTH, 10, DIM, NULL);
     canvas_centre(&card, 0, PLAYER_GOLD | BOLD, "%s AGAIN?  %d %s left",
                   ufo_round_at_boss(trials) ? "FIGHT THE BOSS" : "TRY THIS ROUND", left,
                   left > 1 ? "tries" : "try");
-    canvas_centre(&card, 2, PLAIN, "You keep your gun, and %d points.",
-                  ufo_round_retry_score(trials));
-    canvas_centre(&card, 3, PLAIN, "Your best, %d, still counts.",
+    canvas_centre(&card, 2, PLAIN,
+                  "You keep your gun, and %d points:", ufo_round_retry_score(trials));
+    canvas_centre(&card, 3, PLAIN, "%s of the %d you had before %s.",
+                  trials->tally.retries ? "all" : "half", trials->banked,
+                  ufo_round_at_boss(trials) ? "the boss" : "this round");
+    canvas_centre(&card, 4, PLAIN, "Only the first retry of a round halves it.");
+    canvas_centre(&card, 5, PLAIN, "Your best, %d, still counts.",
                   max_int(trials->peak, trials->gallery.score));
-    canvas_centre(&card, 5, PROMPT_STYLE, "  Press {act} or click to fight  ");
+    canvas_centre(&card, 7, PROMPT_STYLE, "  Press {act} or click to fight  ");
 }
 
 void ufo_draw_tally(Pane *pane, const Trials *trials, bool waiting)
