@@ -47,12 +47,12 @@ TEST(the_coach_says_what_a_mistake_costs)
     const Card *card = yacht_card(game);
     double hold = solver_advise(card, game->dice, 2).value - solver_hold(card, game->dice, 2, 2);
     press("2 ");
-    ck_assert(hold > 1 && game->seats[0].lost == hold && shows("Best was to hold three 6s"));
+    ck_assert(hold > 1 && game->seats[0].lost == hold && shows(" points. Best: hold three 6s"));
     set_dice(game, "23456");
     double box = solver_advise(card, game->dice, 1).value - solver_box(card, game->dice, BOX_YACHT);
     press("vv\n");
     char said[64];
-    snprintf(said, sizeof said, "Best was to score Large straight (cost %.1f)", box);
+    snprintf(said, sizeof said, "Cost %.0f points. Best: score Large straight", box);
     ck_assert(shows(said) && game->seats[0].lost == hold + box && !match.status.unranked);
 }
 
@@ -64,7 +64,7 @@ TEST(a_trifle_is_counted_but_not_scolded)
     press("12 ");
     char said[64];
     snprintf(said, sizeof said, "Close (-%.1f pts). Best: hold ", game->seats[0].lost);
-    ck_assert(game->seats[0].lost > 0 && shows(said) && !shows("Best was"));
+    ck_assert(game->seats[0].lost > 0 && shows(said) && !shows("Cost "));
 }
 
 TEST(a_first_throw_is_never_called_unlucky)

@@ -133,10 +133,10 @@ TEST(a_verdict_on_your_move_never_stands_under_the_rivals_dice)
     set_dice(game, "66661");
     ck_assert(strstr(match_chrome(&match).keys, "hint"));
     press("\n\n");
-    ck_assert(game->turn == 1 && shows("Best was"));
+    ck_assert(game->turn == 1 && shows("points. Best:"));
     while (!game->throws)
         match_run(&match, 1);
-    ck_assert(!shows("Best was"));
+    ck_assert(!shows("points. Best:"));
     press(" ");
-    ck_assert(!game->turn && shows("You: Best was"));
+    ck_assert(!game->turn && shows("You: Cost "));
 }

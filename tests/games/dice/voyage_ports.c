@@ -34,6 +34,16 @@ TEST(a_stray_key_neither_buys_nor_leaves_port)
     ck_assert(voyage->phase == VOYAGE_AT_SEA);
 }
 
+TEST_EACH(only_a_large_sum_unspent_takes_a_second_press, 2)
+{
+    Voyage *voyage = begin_in_port();
+    voyage->ship.gold = 4 + _i;
+    voyage->port.wares[0] = (Ware){WARE_TRICK, TRICK_MAGNET};
+    play_key(&match, K_RIGHT);
+    play_key(&match, K_ACT);
+    ck_assert(_i ? shows("Leave with 5 gold unspent?") : voyage->phase == VOYAGE_AT_SEA);
+}
+
 TEST(an_empty_purse_is_never_called_unspent)
 {
     Voyage *voyage = begin_in_port();
@@ -381,7 +391,7 @@ TEST(the_fork_names_the_sailors_and_patterns_that_a_hazard_hurts)
 TEST(the_market_explains_the_next_prize_and_counts_the_empty_berths)
 {
     begin_in_port()->prizes[1] = (Ware){WARE_SAILOR, ROLE_GHOST, true};
-    ck_assert(shows("the Ghost: 3 alike count as 4") && shows("Room for 5 sailors"));
+    ck_assert(shows("to win the Ghost (3 alike count as 4") && shows("Room for 5 sailors"));
 }
 
 TEST(a_market_repeats_no_sailor_no_goods_just_declined_and_no_prize)

@@ -110,8 +110,11 @@ static void review(Yacht *game, double value, const char *choice)
                  phrase);
     } else {
         remark->kind = cost < BLUNDER ? REMARK_SLIP : REMARK_BLUNDER;
-        snprintf(remark->text, sizeof remark->text, "Best was to %s (cost %.*f)", phrase,
-                 cost < 1 ? 2 : 1, fmax(cost, 0.01));
+        snprintf(remark->text, sizeof remark->text, "Cost %.*f points. Best: %s",
+                 cost < 1    ? 2
+                 : cost < 10 ? 1
+                             : 0,
+                 fmax(cost, 0.01), phrase);
     }
     if (game->turn == 0)
         keep_slip(game, cost, phrase);

@@ -71,7 +71,8 @@ static void draw_form(Canvas *note, const View *view, const Yacht *game)
     if (game->seat_count > 1 && card_turns(yacht_card(game)) == CARD_BOXES - 1)
         canvas_text(note, 0, 1, GOLD | BOLD, "The last turn!");
     else if (judged && !game->day && card_turns(&seat->card) >= TURNS_TO_RANK)
-        canvas_print(note, 0, 1, QUIET, "Playing like %s", coach_rank(seat)->name);
+        canvas_print(note, 0, 1, QUIET, "%s like %s", view->watching ? "Playing" : "You play",
+                     coach_rank(seat)->name);
 }
 
 void card_note_draw(Canvas *note, const View *view, const Yacht *game)

@@ -1,22 +1,30 @@
 #include "clerk.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "wares.h"
 
+enum { LARGE_SUM = 5 }; /* of gold: the price of a usual sailor */
+
 Ware clerk_picked_ware(const VoyageUi *ui, const Voyage *voyage)
 {
     return ui->ware < 0 ? (Ware){WARE_SOLD, 0} : voyage->port.wares[ui->ware];
 }
 
-bool clerk_can_sell_something(const Voyage *voyage)
+static bool can_sell_something(const Voyage *voyage)
 {
     for (int i = 0; i < PORT_WARES; i++)
         if (ware_can_be_bought(voyage->port.wares[i], &voyage->ship))
             return true;
     return false;
+}
+
+bool clerk_minds_unspent_gold(const Voyage *voyage)
+{
+    return voyage->ship.gold >= LARGE_SUM && can_sell_something(voyage);
 }
 
 /* What the dice that made port would sail on that ship, as a first throw in open water. */
@@ -69,7 +77,7 @@ static void parting_words(char words[VOYAGE_WORDS], const Voyage *voyage)
     else if (extra)
         snprintf(words, VOYAGE_WORDS, "Keep %d gold, for %d more rethrow%s? {act} again sets sail.",
                  ship->gold, extra, plural(extra));
-    else if (!ship->gold)
+    else if (!clerk_minds_unspent_gold(voyage))
         text_copy(words, VOYAGE_WORDS, "Leave so soon? {act} again sets sail.");
     else
         snprintf(words, VOYAGE_WORDS, "Leave with %d gold unspent? {act} again sets sail.",
@@ -90,9 +98,10 @@ static void idle_words(char words[VOYAGE_WORDS], const Voyage *voyage)
         text_copy(words, VOYAGE_WORDS,
                   "Your prize is the first card. Pick with {left} and {right}.");
     else if (next.prize)
-        snprintf(words, VOYAGE_WORDS, "Leg %d's prize, the %s: %s", voyage->leg_number + 1,
-                 prize.name, prize.does);
-    else if (clerk_can_sell_something(voyage))
+        snprintf(words, VOYAGE_WORDS, "Brave the %s to win the %s (%c%s).",
+                 hazard_rules[voyage_hazard(voyage)].name, prize.name,
+                 tolower((unsigned char)*prize.does), prize.does + 1);
+    else if (can_sell_something(voyage))
         text_copy(words, VOYAGE_WORDS,
                   "Pick with {left} and {right}. A die scores if it is part of your pattern.");
     else

@@ -233,8 +233,7 @@ bool quay_interpret(View *view, const Voyage *voyage, const Input *input, Move *
     bool sails = is_pressed(input, K_ACT, layout.sail);
     bool sure = ui->asked && (sails || input->key == K_ENTER);
     ui->asked = sails && !sure &&
-                (!ui->browsed || (voyage->ship.gold && clerk_can_sell_something(voyage)) ||
-                 voyage->port.wares[0].prize);
+                (!ui->browsed || clerk_minds_unspent_gold(voyage) || voyage->port.wares[0].prize);
     ui->browsed |= !sails;
     if (sails || sure) {
         ui->browsed &= ui->asked; /* the fork ahead has not been looked at */

@@ -48,7 +48,7 @@ static OfferCard plain_card(Ware ware, char words[VOYAGE_WORDS])
                            .colour = TRICK_INK};
     case WARE_DIE: return die_card((SolidKind)ware.which, words);
     case WARE_GILDING:
-        snprintf(words, VOYAGE_WORDS, "Gild a die: +%d wind if scored", GILDED_WIND);
+        snprintf(words, VOYAGE_WORDS, "One die adds %d wind if scored", GILDED_WIND);
         return (OfferCard){
             .name = "Gilding", .does = words, .picture = solid_pictures[SOLID_D6], .colour = GOLD};
     case WARE_MEDAL:
