@@ -208,7 +208,7 @@ TEST(advice_stops_after_three_waves_but_a_new_raider_is_introduced)
     Match match = start_at_size(0);
     find(&match, "Guard the fort!", 0);
     course_arrive(match.state, 0, 1);
-    find(&match, "Tilted back, to aim higher", 0);
+    find(&match, "gun back, to aim higher", 0);
     course_arrive(match.state, 0, 2);
     find(&match, "Bombers fly high", 0);
     find(&match, "new route in wave 4", 1);
@@ -244,7 +244,7 @@ TEST(overdrive_takes_the_guns_that_are_firing_and_leaves_them_hot)
     play_key(&match, K_ENTER);
     play_key(&match, K_ACT);
     press(&match, "o");
-    find(&match, "a cool gun that is firing", 0);
+    find(&match, "a gun that is firing", 0);
     while (!defend->towers[1].target)
         match_run(&match, 1);
     press(&match, "o");
@@ -278,7 +278,7 @@ TEST(a_gun_that_reaches_a_few_steps_of_road_is_said_to_do_so_barely)
     play_draw(&match); /* which puts the cursor on the best plot */
     ((Desk *)match.view.ui)->cursor = PLOT(6, 4);
     press(&match, "1");
-    find(&match, "trucks barely", 0);
+    find(&match, "trucks hard to hit", 0);
     match_free(&match);
 }
 
@@ -331,7 +331,7 @@ TEST(an_upgrade_shows_its_damage_before_it_is_bought)
 {
     Match match = start_at_size(0);
     press(&match, "g1");
-    find(&match, "Damage 5, next 9", 0);
+    find(&match, "Damage 5 -> 9", 0);
     match_free(&match);
 }
 
@@ -382,7 +382,7 @@ TEST(a_held_site_shows_what_each_star_takes_and_the_best_gun_first)
     find(&match, "Hull 6 of 10: +6000 points", 1);
     find(&match, "- - > - -", 1); /* the road stays */
     find(&match, "|_|| ||_|", 1); /* the fort is in full view */
-    find(&match, "both ways", 0);
+    find(&match, "both sides", 0);
     ck_assert_int_lt(find(&match, "Flak", 0).x, find(&match, "Gatling", 0).x);
     match_free(&match);
 }
@@ -407,7 +407,7 @@ TEST(the_docks_orders_take_clicks)
     play_key(&match, K_ACT);
     while (!defend->towers[1].target)
         match_run(&match, 1);
-    click(&match, find(&match, "Tab lock: none", 0), 0);
+    click(&match, find(&match, "Tab locks a target", 0), 0);
     click(&match, find(&match, "o overdrive", 0), 0);
     ck_assert(defend->crews->lock && defend->towers[1].overdrive);
     match_free(&match);

@@ -68,7 +68,7 @@ TEST(after_a_retry_the_forecast_follows_every_sale)
         Rehearsal after = rehearse(defend);
         ck_assert(after.harm != before.harm || after.advance != before.advance);
         char words[32];
-        snprintf(words, sizeof words, "%d%% in", after.advance);
+        snprintf(words, sizeof words, "%d%% of the way", after.advance);
         ck_assert(strstr(play_screen(&match), words));
         snprintf(words, sizeof words, "-%d hull", after.harm);
         ck_assert(!after.harm || strstr(play_screen(&match), words));

@@ -1,6 +1,7 @@
 /* That nothing on the map of `defend` hides or misleads, and that the cursor is where it is needed.
  */
 #include <limits.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "games/turret/rules/course.h"
@@ -12,6 +13,7 @@
 #include "games/turret/view/muster.h"
 #include "games/turret/view/plots.h"
 #include "games/turret/view/scenery.h"
+#include "games/turret/view/toll.h"
 #include "support/play.h"
 #include "support/test.h"
 #include "written.h"
@@ -186,4 +188,61 @@ TEST_EACH(the_next_wave_keeps_off_the_map, SITE_COUNT)
             ck_assert_int_eq(canvas_at(&canvas, x, chart.top + chart.sky_rows).glyph, ' ');
         match_free(&match);
     }
+}
+
+TEST(the_side_view_shows_only_from_a_tilt_to_the_next_key)
+{
+    Match match = lull_at(0, 1, 0);
+    Desk *desk = match.view.ui;
+    play_key(&match, 'g');
+    ck_assert(strstr(play_screen(&match), "tilt saves") &&
+              !strstr(play_screen(&match), "Side view"));
+    text_copy(desk->note, sizeof desk->note, "You beat the forecast");
+    ck_assert(!strstr(play_screen(&match), "Side view"));
+    play_key(&match, 't');
+    ck_assert(strstr(play_screen(&match), "Side view"));
+    play_key(&match, 'g');
+    ck_assert(!strstr(play_screen(&match), "Side view"));
+    match_free(&match);
+}
+
+TEST_EACH(the_preview_and_the_tip_both_show_whole_on_every_plot, 2)
+{
+    Match match = lull_at(0, 1, _i);
+    const Defend *defend = match.state;
+    Desk *desk = match.view.ui;
+    Chart chart = chart_of(&match.view, &defend->land);
+    play_screen(&match); /* the lesson moves the cursor once */
+    char tip[32];
+    snprintf(tip, sizeof tip, " tilt saves %d hull ", tip_find(defend, 0).saves);
+    for (desk->cursor = 0; desk->cursor < PLOT_COUNT; desk->cursor++) {
+        const Plot *plot = &defend->land.plots[desk->cursor];
+        ChartCell at = chart_ground(&chart, plot->place);
+        if (!plot_takes_gun(plot))
+            continue;
+        ck_assert(strstr(play_screen(&match), tip));
+        Canvas canvas = play_draw(&match);
+        ck_assert_int_eq(canvas_at(&canvas, at.x, at.y + chart.top - 1).glyph, 'o');
+    }
+    match_free(&match);
+}
+
+TEST(a_defeat_is_followed_by_its_advice_and_no_praise)
+{
+    Match match = lull_at(0, 5, 0);
+    Defend *defend = match.state;
+    while (defend->phase == DEFEND_LULL)
+        play_key(&match, K_ACT);
+    match_run(&match, 6 * TICK_RATE);
+    play_key(&match, K_TAB);
+    while (defend->phase == DEFEND_RAID)
+        match_run(&match, 1);
+    Counsel counsel;
+    ck_assert(toll_counsel(&counsel, defend, defend->leaks) &&
+              strstr(play_screen(&match), counsel.remedy));
+    play_key(&match, K_ENTER);
+    ck_assert_int_eq(defend->phase, DEFEND_LULL);
+    ck_assert(strstr(play_screen(&match), counsel.remedy) &&
+              !strstr(play_screen(&match), "You beat"));
+    match_free(&match);
 }

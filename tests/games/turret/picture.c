@@ -334,23 +334,23 @@ TEST(a_rolling_deck_is_not_called_a_slope)
     match_free(&match);
 }
 
-TEST_EACH(the_free_plots_by_the_cursor_are_pegged_until_the_wave_comes, SITE_COUNT)
+TEST_EACH(free_plots_have_pads_until_the_wave_comes, SITE_COUNT)
 {
     Match match = start_as_written();
     Defend *defend = match.state;
     course_arrive(defend, _i, 0);
     Chart chart = chart_of(&match.view, &defend->land);
     for (int raid = 0; raid < 2; raid++) {
-        int pegs = 0;
+        int pads = 0;
         Canvas canvas = play_draw(&match);
         for (const Plot *plot = defend->land.plots; plot < defend->land.plots + PLOT_COUNT;
              plot++) {
             ChartCell at = chart_ground(&chart, plot->place);
-            bool pegged = canvas_at(&canvas, at.x, at.y + chart.top).glyph == '+';
-            ck_assert(!pegged || (plot_takes_gun(plot) && !raid));
-            pegs += pegged;
+            bool padded = canvas_at(&canvas, at.x, at.y + chart.top).glyph == '+';
+            ck_assert(!padded || (plot_takes_gun(plot) && !raid));
+            pads += padded;
         }
-        ck_assert(raid || (pegs > 0 && pegs <= 8));
+        ck_assert(raid || pads > 0);
         if (!raid)
             course_call(defend);
         match_run(&match, 4 * TICK_RATE);

@@ -21,7 +21,7 @@ TEST(a_drop_can_be_put_aside_and_taken_during_the_raid)
     defend->crews->drops = 1;
     ck_assert(shows(&match, "Supply drop!"));
     play_key(&match, K_ACT);
-    ck_assert(!defend->wave && !shows(&match, "Supply drop!") && shows(&match, "c supply"));
+    ck_assert(!defend->wave && !shows(&match, "Supply drop!") && shows(&match, "c card"));
     play_key(&match, K_ACT);
     ck_assert(defend->wave && !shows(&match, "Supply drop!"));
     play_key(&match, 'c');
@@ -47,11 +47,12 @@ TEST(a_tilt_brings_bombers_in_reach_and_says_what_it_did)
     play_key(&match, 't');
     ck_assert(shows(&match, "bombers in reach"));
     const Tower *tower = desk_tower(match.view.ui, defend);
-    ck_assert(tower->jack == JACK_BACK && shows(&match, "Tilt back saves 8 hull. Gains bombers."));
+    ck_assert(tower->jack == JACK_BACK &&
+              shows(&match, "Tilt back saves 8 hull. Now hits bombers."));
     ck_assert(shows(&match, "*<o(_)o>"));
     play_key(&match, 't');
     ck_assert_int_eq(tower->jack, JACK_FORWARD);
-    ck_assert(shows(&match, "Loses bombers.") && !shows(&match, "*<o(_)o>"));
+    ck_assert(shows(&match, "Now misses bombers.") && !shows(&match, "*<o(_)o>"));
     play_key(&match, 't'); /* goes straight to the tilt that pays */
     ck_assert_int_eq(tower->jack, JACK_BACK);
     play_key(&match, '0');
@@ -67,7 +68,7 @@ TEST(a_raid_shows_the_lock_and_then_what_it_paid)
     enlarge(&match);
     play_key(&match, K_ACT);
     match_run(&match, TICK_RATE);
-    ck_assert(shows(&match, "Tab lock: none") && !shows(&match, "Bonus"));
+    ck_assert(shows(&match, "Tab locks a target") && !shows(&match, "Bonus"));
     play_key(&match, K_TAB);
     ck_assert(shows(&match, "locking.."));
     match_run(&match, LOCK_TICKS);
@@ -90,7 +91,7 @@ TEST(a_slope_is_explained_where_the_cursor_is_on_one)
     desk->cursor = PLOT(2, 2);
     ck_assert(!shows(&match, "slope"));
     desk->cursor = PLOT(4, 3);
-    ck_assert(shows(&match, "aims low to the west, high east"));
+    ck_assert(shows(&match, "aims low to the west, and high to the east"));
     match_free(&match);
 }
 
@@ -153,7 +154,7 @@ TEST(the_retry_card_names_what_got_through_and_its_counter)
     memset(defend->leaks, 0, sizeof defend->leaks);
     defend->leaks[BREED_WASP] = 4;
     defend->leaks[BREED_GHOST] = 3;
-    ck_assert(shows(&match, "3 ghosts -6, 4 wasps -4") && shows(&match, "A Beam or a lock"));
+    ck_assert(shows(&match, "3 ghosts (-6), 4 wasps (-4)") && shows(&match, "A Beam or a lock"));
     match_free(&match);
 }
 
@@ -165,11 +166,11 @@ TEST(the_retry_card_names_the_route_and_what_it_lacked)
     defend->before.tower_count = 0; /* so that no tilt would hold it */
     defend->leaks[BREED_BOMBER] = 1;
     *defend->towers = tower_on(&defend->land, PLOT(2, 2), WEAPON_GATLING);
-    ck_assert(shows(&match, "North-west route: guns aim under the bombers.") &&
+    ck_assert(shows(&match, "North-west route: guns aim below the bombers.") &&
               shows(&match, "Tilt a gun back there"));
     defend->invasion.waves[1].flights->breed = BREED_MISSILE;
     defend->leaks[BREED_MISSILE] = 5;
-    ck_assert(shows(&match, "too little fire on the missiles") && !shows(&match, "Gatlings turn"));
+    ck_assert(shows(&match, "guns cannot stop the missiles") && !shows(&match, "Gatlings turn"));
     defend->tower_count = 0;
     ck_assert(shows(&match, "no gun is near the missiles"));
     match_free(&match);
@@ -333,8 +334,8 @@ TEST_EACH(a_clean_wave_tells_of_a_repair_only_if_it_made_one, 3)
     while (defend->phase == DEFEND_RAID)
         match_run(&match, 1);
     play_key(&match, K_ENTER); /* takes a card */
-    ck_assert(shows(&match, "A clean wave"));
-    ck_assert_int_eq(shows(&match, "repair"), _i > 0);
+    ck_assert(shows(&match, "None got through"));
+    ck_assert_int_eq(shows(&match, "+1 hull"), _i > 0);
     match_free(&match);
 }
 
@@ -365,9 +366,9 @@ TEST(a_wave_that_is_in_hand_dares_an_early_call)
     play_key(&match, K_ACT);
     while (!course_may_call(defend))
         match_run(&match, 1);
-    ck_assert(shows(&match, "Dare two at once?"));
+    ck_assert(shows(&match, "This wave is in hand."));
     defend->strikes = 1;
-    ck_assert(!shows(&match, "Dare two at once?"));
+    ck_assert(!shows(&match, "This wave is in hand."));
     match_free(&match);
 }
 
@@ -405,7 +406,7 @@ TEST(a_later_site_opens_with_a_gun_that_answers_its_forecast)
 {
     Match match = start_as_written();
     course_arrive(match.state, 1, 0);
-    ck_assert(shows(&match, "guns aim under the bombers") && shows(&match, ">2 {o} Flak"));
+    ck_assert(shows(&match, "guns aim below the bombers") && shows(&match, ">2 {o} Flak"));
     match_free(&match);
 }
 

@@ -87,7 +87,7 @@ TEST(the_key_and_a_click_go_round_the_stakes_and_no_forecast_covers_them)
     ck_assert(strstr(play_screen(&match), "easy") &&
               strstr(play_screen(&match), "r raises the stakes"));
     play_key(&match, 'r');
-    ck_assert(strstr(play_screen(&match), "Stakes x2") && strstr(play_screen(&match), "pot 15"));
+    ck_assert(strstr(play_screen(&match), "Stakes x2") && strstr(play_screen(&match), "win 15"));
     ck_assert(strstr(play_screen(&match), "unknown") && !strstr(play_screen(&match), "easy"));
     Input click = input_click(FIELD_WIDTH - 5, WAGER_STAKES_ROW);
     play_input(&match, &click);

@@ -28,22 +28,22 @@ const SupplyCard turret_cards[CARD_COUNT] = {
         "   /_\n"
         "    /(+)"},
     [CARD_HILLTOP] = {"Hill forts",
-        "Guns on hills fire half as fast again.",
+        "Guns on hills fire 50% faster.",
         "   (o)== * * *\n"
         "  _/^\\_\n"
         "_/     \\_"},
     [CARD_CABLES] = {"Cables",
-        "A gun hits a quarter harder for each gun next to it.",
+        "A gun hits 25% harder for each gun next to it.",
         "\n"
         "(o)   /o\\   [o]\n"
         "/^\\~~~/_\\~~~|_|"},
     [CARD_STILTS] = {"Stilts",
-        "A gun that you tilt with {t} reaches a fifth further.",
+        "A gun that you tilt with {t} reaches 20% further.",
         "(o)== - - - - *\n"
         "/ |\n"
         "/_|"},
     [CARD_SHATTER] = {"Shatter",
-        "A slowed raider takes double from Rails and Flak.",
+        "A slowed raider takes double damage from Rails and Flak.",
         "<o>~~~~~ \\ /\n"
         "        o[X]o\n"
         "[o]----> / \\"},
@@ -72,7 +72,7 @@ const SupplyCard turret_cards[CARD_COUNT] = {
         "     [$]  [$]\n"
         "[$]  [$]  [$]"},
     [CARD_BOUNTY] = {"Bounty",
-        "Kills pay half as much again, but raiders are a fifth tougher.",
+        "Kills pay 50% more, but raiders are 20% tougher.",
         "    _[_]==\n"
         "$$ (ooooo) $$"},
 };

@@ -3,7 +3,7 @@
 const Forecast turret_forecasts[SKY_COUNT] = {
     [SKY_CLEAR] = {"Dawn", "nothing is in the way"},
     [SKY_NIGHT] = {"Night", "range is short, except on what you lock"},
-    [SKY_GALE] = {"Gale", "the wind is behind the raiders"},
+    [SKY_GALE] = {"Gale", "the wind makes the raiders faster"},
     [SKY_STORM] = {"Storm", "lightning stalls the highest gun"},
     [SKY_FROST] = {"Frost", "guns turn slowly, but cool quickly"},
 };
@@ -57,7 +57,7 @@ const Site turret_sites[SITE_COUNT] = {
     },
     {
         .name = "Hillside",
-        .about = "little is level, and they come both ways",
+        .about = "steep ground, and raiders from both sides",
         .base_name = "town",
         .base = {27.5, 24.5},
         .floor = 0.2,
@@ -96,7 +96,7 @@ const Site turret_sites[SITE_COUNT] = {
     },
     {
         .name = "Ship",
-        .about = "land is scarce, and a barge rolls its guns",
+        .about = "land is scarce, and guns on barges sway",
         .base_name = "ship",
         .base = {7, 24.5},
         .floor = -1.5,

@@ -51,10 +51,10 @@ static const char *build_refusal(const Defend *defend, int seat, int plot, int w
     if (!plot_takes_gun(&defend->land.plots[plot]))
         return grounds[defend->land.plots[plot].ground];
     if (!defend_offers(defend, (WeaponId)weapon))
-        return "That gun is not to be had today.";
+        return "That gun is not in today's challenge.";
     if (defend_guns_of(defend, seat) >= defend_gun_limit(defend) ||
         defend->tower_count == TOWER_MAX)
-        return "No crew for another gun: upgrade, or sell.";
+        return "All your guns are built: upgrade or sell one.";
     return defend->crews[seat].scrap < turret_weapons[weapon].price ? TOO_DEAR : NULL;
 }
 
@@ -79,7 +79,7 @@ static const char *overdrive_refusal(const Defend *defend, int seat)
     for (const Tower *tower = defend->towers; tower < defend->towers + defend->tower_count; tower++)
         if (tower->seat == seat && tower_takes_overdrive(tower))
             return NULL;
-    return "Overdrive takes a cool gun that is firing.";
+    return "Overdrive needs a gun that is firing, and is not hot.";
 }
 
 static const char *barrage_refusal(const Defend *defend, int seat)
@@ -106,11 +106,13 @@ const char *order_refusal(const Defend *defend, int seat, const Move *move)
     case ORDER_SELL: return gun_refusal(defend, seat, move);
     case ORDER_OVERDRIVE: return overdrive_refusal(defend, seat);
     case ORDER_LOCK:
-        return !move->args[0] || defend_raider(defend, move->args[0]) >= 0 ? NULL : "It has gone.";
+        return !move->args[0] || defend_raider(defend, move->args[0]) >= 0
+                   ? NULL
+                   : "That raider has gone.";
     case ORDER_CALL:
         if (course_may_call(defend))
             return NULL;
-        return defend_next_wave(defend) ? "This wave is still setting out: f hurries it."
+        return defend_next_wave(defend) ? "More of this wave is still to come: f speeds it up."
                                         : "This is the last wave.";
     case ORDER_SITE:
         return course_site_is_open(defend, move->args[0]) ? NULL

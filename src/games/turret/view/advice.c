@@ -36,16 +36,16 @@ static const char *lull_lesson(const Defend *defend, const Desk *desk, int seat)
     if (!can_buy || (defend->wave && weapon == WEAPON_GATLING))
         return NULL;
     if (desk_tower(desk, defend))
-        return "Guard the fort! {move} pick a place for another gun.";
+        return "Guard the fort! {move} pick a pad for another gun: [++] is best.";
     if (weapon == WEAPON_FLAK)
         return desk->weapon == WEAPON_FLAK
                    ? "Bombers fly high. {enter} builds Flak, to reach them."
                    : "Bombers fly high: choose {2} Flak, which reaches them.";
     if (weapon == WEAPON_RAIL)
         return desk->weapon == WEAPON_RAIL
-                   ? "Tanks are armoured. {enter} builds a Rail, for them."
+                   ? "Tanks are armoured. {enter} builds a Rail, to pierce them."
                    : "Tanks are armoured: choose {3} Rail, which pierces them.";
-    return "Guard the fort! {enter} builds a gun for the lit road.";
+    return "Guard the fort! {enter} builds a gun. Pads with [++] suit it best.";
 }
 
 bool advice_teaches_tilt(const Defend *defend, int seat)
@@ -63,14 +63,14 @@ TiltTip advice_taught_tilt(const Defend *defend, int seat)
 
 bool advice_on_tilt(char *text, const Desk *desk, TiltTip tip)
 {
-    static const char *const aims[JACK_COUNT] = {[JACK_LEVEL] = "Level",
-                                                 [JACK_BACK] = "Tilted back, to aim higher",
-                                                 [JACK_FORWARD] = "Tilted forward, to aim lower"};
+    static const char *const aims[JACK_COUNT] = {[JACK_LEVEL] = "level",
+                                                 [JACK_BACK] = "back, to aim higher,",
+                                                 [JACK_FORWARD] = "forward, to aim lower,"};
     bool here = desk->cursor == tip.plot;
     if (tip.saves)
-        snprintf(text, ADVICE_SIZE, "%s, %s gun saves %d hull. %s", aims[tip.jack],
-                 here ? "this" : "the marked", tip.saves,
-                 here ? "{t} tilts, for free." : "{g} next gun");
+        snprintf(text, ADVICE_SIZE, "Tilt %s gun %s and save %d hull. %s",
+                 here ? "this" : "the marked", aims[tip.jack], tip.saves,
+                 here ? "{t} tilts, for free." : "{g} finds it.");
     return tip.saves;
 }
 
@@ -87,7 +87,7 @@ static const char *lesson(const Defend *defend, const Desk *desk, int seat, bool
         return NULL;
     if (defend->phase == DEFEND_LULL) {
         if (wave == TILT_WAVE && desk_tower(desk, defend) && desk_tower(desk, defend)->jack)
-            return "A tilted gun keeps its lean. {act} sends the wave.";
+            return "A tilted gun stays tilted. {act} sends the wave.";
         const char *words = lull_lesson(defend, desk, seat);
         if (words || !wave)
             return words ? words : "Guns aim and fire by themselves. {act} sends the wave.";
@@ -96,11 +96,12 @@ static const char *lesson(const Defend *defend, const Desk *desk, int seat, bool
     if (wave > TILT_WAVE)
         return NULL;
     if (!wave && raid_remaining(defend, BREED_BALLOON))
-        return "Scrap by balloon! Guns spare it until {tab} or a click locks it.";
+        return "The balloon carries scrap! {tab} or a click locks it as the target.";
     if (!wave)
         return "All in hand? {f} runs the battle at triple speed.";
-    return raid_all_sent(defend) ? "{act} calls the next wave early, for extra scrap."
-                                 : "{o} triples your fire for 3 s, then silences it for 8.";
+    return raid_all_sent(defend)
+               ? "{act} calls the next wave early, for extra scrap."
+               : "{o} triples your fire for 3 s; then the guns must cool for 8 s.";
 }
 
 bool advice_lesson(char *text, const Defend *defend, const Desk *desk, int seat,
@@ -135,8 +136,8 @@ bool advice_on_threat(char *text, const Defend *defend, const Rehearsal *rest)
         return false;
     if (!course_may_call(defend) || !advice_on_gap(text, defend))
         snprintf(text, ADVICE_SIZE, "Raiders marked <!> will get through. %s",
-                 defend->reloading ? "Lock them, overdrive or build."
-                                   : "{tab} locks one, and {b} rockets it.");
+                 defend->reloading ? "Build, or press {o} to fire faster."
+                                   : "{tab} locks one, and {b} fires rockets.");
     return true;
 }
 
@@ -160,8 +161,8 @@ bool advice_on_slope(char *text, const Defend *defend, const Desk *desk)
         return false;
     Lean dip = tower.ground;
     int down = fabs(dip.east) > fabs(dip.north) ? (dip.east > 0 ? 1 : 3) : (dip.north > 0 ? 0 : 2);
-    snprintf(text, ADVICE_SIZE, "A gun on this slope aims low to the %s, high %s.", sides[down],
-             sides[(down + 2) % COUNT(sides)]);
+    snprintf(text, ADVICE_SIZE, "A gun on this slope aims low to the %s, and high to the %s.",
+             sides[down], sides[(down + 2) % COUNT(sides)]);
     return true;
 }
 

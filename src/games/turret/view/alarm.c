@@ -101,10 +101,11 @@ bool alarm_draw(Canvas *battle, const View *view, const Desk *desk, const Defend
     if (course_may_retry(defend) && !view->watching) {
         draw_retry(battle, defend, view->seat, rescue);
     } else if (boss && boss->breed == BREED_BARON && raider_is_entering(boss)) {
-        alarm_shout(battle, ALARM_STYLE | BOLD, "Here comes the Baron! Strike when its bay opens.");
+        alarm_shout(battle, ALARM_STYLE | BOLD,
+                    "Here comes the Baron! Hit it when its bomb bay opens.");
     } else if (boss && raider_is_entering(boss)) {
         draw_boss_news(battle, raider_breed(boss), boss->place,
-                       "is coming. One strike is the end!");
+                       "is coming. If it gets through, you lose!");
     } else if (raid && wreck && leader->boss) {
         draw_boss_news(battle, leader, wreck->from, "is destroyed!");
     } else if (raid && wreck) {
@@ -115,7 +116,8 @@ bool alarm_draw(Canvas *battle, const View *view, const Desk *desk, const Defend
                  raider_breed(boss)->fury);
         alarm_shout(battle, ALARM_STYLE | BOLD, words);
     } else if (danger && !defend->reloading && !defend->site && defend->wave <= TAUGHT_WAVES) {
-        alarm_shout(battle, ALARM_STYLE, "Breaking through! {tab} locks one, {b} rockets it.");
+        alarm_shout(battle, ALARM_STYLE,
+                    "Breaking through! {tab} locks one, {b} fires rockets at it.");
     } else if (danger && !course_may_call(defend) && advice_is_hoarding(defend, view->seat)) {
         alarm_shout(battle, ALARM_STYLE, "They are breaking through! Spend your scrap now.");
     } else {

@@ -126,10 +126,10 @@ static void draw_verdict(Canvas *battle, const Defend *defend)
     char words[TOLL_SIZE];
     char pot[32] = "";
     if (defend->pot)
-        snprintf(pot, sizeof pot, ", %d from the pot", defend_share(defend, defend->pot));
+        snprintf(pot, sizeof pot, ", %d scrap prize", defend_share(defend, defend->pot));
     if (!toll_list(words, defend) && !defend->strikes)
-        snprintf(words, sizeof words, "A clean wave: %d points%s%s", CLEAN_POINTS, pot,
-                 defend->repaired ? ", a repair" : "");
+        snprintf(words, sizeof words, "None got through: %d points%s%s", CLEAN_POINTS, pot,
+                 defend->repaired ? ", +1 hull" : "");
     alarm_shout(battle, defend->strikes ? ALARM_STYLE : BANNER_STYLE, words);
 }
 
@@ -168,12 +168,27 @@ static void draw_doom(Canvas *battle, const Defend *defend, const Counsel *couns
     alarm_shout(battle, ALARM_STYLE | BOLD, words);
 }
 
+/* What the card of the defeat advised. */
+static void draw_second_try(Canvas *battle, const Desk *desk, const Defend *defend,
+                            const WaveOutlook *outlook)
+{
+    char words[ADVICE_SIZE];
+    const Counsel *counsel = &outlook->counsel;
+    if (outlook->tip.saves && outlook->standing.harm - outlook->tip.saves < defend->hull)
+        advice_on_tilt(words, desk, outlook->tip);
+    else if (counsel->route)
+        snprintf(words, sizeof words, "%s route: %s", counsel->route, counsel->remedy);
+    else
+        text_copy(words, sizeof words, counsel->remedy);
+    say(battle, YELLOW, words);
+}
+
 static void draw_terms(Canvas *battle, const Defend *defend)
 {
     char words[ADVICE_SIZE];
-    snprintf(words, sizeof words, "Raiders %d%% tougher, kills x%d%s",
+    snprintf(words, sizeof words, "Raiders are %d%% tougher and score x%d.%s",
              defend->raises * RAISE_PERCENT, defend->raises + 1,
-             stakes_prize(defend, defend->raises) ? "; stop all for the pot" : "");
+             stakes_prize(defend, defend->raises) ? " Stop them all to win scrap." : "");
     alarm_shout(battle, BANNER_STYLE, words);
 }
 
@@ -191,7 +206,7 @@ static void draw_raid_news(Canvas *battle, const View *view, const Desk *desk, c
         say(battle, YELLOW, words);
     else if (desk_wave_is_safe(desk, defend) && !desk->slip)
         say(battle, PLAIN,
-            "Your guns have this one. Dare two at once? {act} calls the next, for scrap.");
+            "This wave is in hand. {act} calls the next one early, for extra scrap.");
 }
 
 static void draw_counsel(Canvas *battle, const View *view, const Desk *desk, const Defend *defend,
@@ -216,6 +231,8 @@ static void draw_counsel(Canvas *battle, const View *view, const Desk *desk, con
         const Weapon *weapon = &turret_weapons[desk->weapon];
         describe(battle, gun_colour((WeaponId)desk->weapon, KNACK_NONE) | BOLD, weapon->name,
                  weapon->does);
+    } else if (outlook->forecast && defend->retried && outlook->counsel.remedy) {
+        draw_second_try(battle, desk, defend, outlook);
     } else if (outlook->forecast && outlook->standing.harm >= defend->hull) {
         draw_doom(battle, defend, &outlook->counsel);
     } else if (lull) {

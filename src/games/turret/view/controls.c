@@ -231,7 +231,7 @@ bool controls_interpret(Desk *desk, const View *view, const Defend *defend, cons
     int weapon = input->kind == INPUT_KEY ? input->key - '1' : -1;
     if (weapon >= 0 && weapon < WEAPON_COUNT && !desk_tower(desk, defend) &&
         !defend_offers(defend, (WeaponId)weapon))
-        refusal = "That gun is not to be had today.";
+        refusal = "That gun is not in today's challenge.";
     text_copy(desk->note, sizeof desk->note, refusal ? refusal : "");
     desk->refused = refusal;
     if (move->kind == ORDER_TILT && !refusal)

@@ -33,8 +33,8 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     ground_draw(&ui->ground, &battle, view, &chart, defend);
     Canvas sky = canvas_view(canvas, 0, 0, chart.width, canvas->height);
     const WaveOutlook *outlook = &ui->ground.outlook;
-    bool inset = !chart.side_width && !view->watching &&
-                 sidebar_has_inset(&ui->desk, defend, view->seat, outlook);
+    bool inset = !chart.side_width && !view->watching && defend->phase == DEFEND_LULL &&
+                 desk_just_tilted(&ui->desk, defend);
     if (!view->preview)
         muster_draw(&sky, view, &chart, defend, !inset);
     Lineup lineup;
@@ -51,7 +51,7 @@ static void draw(const View *view, const void *state, Canvas *canvas)
     if (view->preview)
         return;
     forces_draw_threats(&battle, defend, &lineup, &outlook->rest);
-    ground_draw_labels(&battle, view, &chart, defend, outlook->tip);
+    ground_draw_labels(&ui->ground, &battle, view, &chart, defend, !inset);
     Canvas side = canvas_view(canvas, chart.width, 0, chart.side_width, canvas->height);
     if (chart.side_width)
         sidebar_draw(&side, view, &ui->desk, defend, outlook, view->slow || !lineup.quiet);
@@ -193,9 +193,9 @@ static void chrome(const View *view, const void *state, Chrome *out)
     const Defend *defend = state;
     Chart chart = chart_of(view, &defend->land);
     Weather weather = defend_weather(defend);
-    char multiplier[16] = "";
+    char multiplier[24] = "";
     if (defend_multiplier(defend) > 1)
-        snprintf(multiplier, sizeof multiplier, "  x%d", defend_multiplier(defend));
+        snprintf(multiplier, sizeof multiplier, "  Combo x%d", defend_multiplier(defend));
     snprintf(out->line, sizeof out->line, "%s%s%s  Wave %d/%d  Hull %d%s",
              defend_site(defend)->name, weather ? ", " : "",
              weather ? turret_forecasts[weather].name : "", defend_wave_in_hand(defend) + 1,

@@ -10,6 +10,8 @@
 #include "reach.h"
 #include "ttyarcade/input.h"
 
+#define TILT_NOTE "Tilt " /* begins the note of a tilt, and no other */
+
 const Tower *desk_tower(const Desk *desk, const Defend *defend)
 {
     int index = defend_tower_at(defend, desk->cursor);
@@ -96,12 +98,13 @@ static void note_slip(Desk *desk, const Defend *defend)
     for (int breed = 0; breed < BREED_COUNT; breed++)
         extra += defend->leaks[breed] * turret_breeds[breed].harm;
     if (extra > 0) {
-        snprintf(desk->note, sizeof desk->note, "%d hull more than forecast: %s.", extra,
+        snprintf(desk->note, sizeof desk->note, "Wave %d cost %d hull more than forecast: %s.",
+                 defend->wave, extra,
                  desk->slip == SLIP_HEAT ? "the guns overheated" : "a lock drew guns away");
         desk->refused = true;
     } else if (extra < 0) {
-        snprintf(desk->note, sizeof desk->note, "You beat the forecast, and saved %d hull!",
-                 -extra);
+        snprintf(desk->note, sizeof desk->note, "You beat the forecast for wave %d by %d hull!",
+                 defend->wave, -extra);
         desk->refused = false;
     }
     desk->slip = SLIP_NONE;
@@ -109,6 +112,8 @@ static void note_slip(Desk *desk, const Defend *defend)
 
 void desk_follow_wave(Desk *desk, const Defend *defend, int seat)
 {
+    if (defend->phase == DEFEND_LULL && defend->retried) /* a lost wave beat no forecast */
+        desk->slip = SLIP_NONE;
     if (defend->phase == DEFEND_LULL && desk->slip)
         note_slip(desk, defend);
     if (defend->phase != DEFEND_RAID)
@@ -153,7 +158,7 @@ static void weigh_tilt(char *text, size_t size, const Defend *defend, int plot, 
     else if (after.harm > before.harm && after.through > before.through)
         snprintf(text, size, " would let %d more through", after.through - before.through);
     else if (after.harm > before.harm)
-        text_copy(text, size, " would let worse through");
+        text_copy(text, size, " would cost more hull");
 }
 
 void desk_note_tilt(Desk *desk, const Defend *defend, Jack jack)
@@ -166,11 +171,16 @@ void desk_note_tilt(Desk *desk, const Defend *defend, Jack jack)
     if (defend->phase == DEFEND_LULL)
         weigh_tilt(worth, sizeof worth, defend, tower->plot, jack);
     size_t bare =
-        (size_t)snprintf(desk->note, sizeof desk->note, "Tilt %s%s.", jack_names[jack], worth);
-    note_change(desk, defend, "Gains", &after, &before);
-    note_change(desk, defend, "Loses", &before, &after);
+        (size_t)snprintf(desk->note, sizeof desk->note, TILT_NOTE "%s%s.", jack_names[jack], worth);
+    note_change(desk, defend, "Now hits", &after, &before);
+    note_change(desk, defend, "Now misses", &before, &after);
     if (!*worth && !desk->note[bare])
         text_copy(desk->note + bare, sizeof desk->note - bare, " It reaches the same raiders.");
+}
+
+bool desk_just_tilted(const Desk *desk, const Defend *defend)
+{
+    return desk_tower(desk, defend) && !strncmp(desk->note, TILT_NOTE, strlen(TILT_NOTE));
 }
 
 void desk_fields(void *desk, Fields *fields)

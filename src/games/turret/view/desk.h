@@ -56,6 +56,8 @@ void desk_follow_wave(Desk *desk, const Defend *defend, int seat);
 bool desk_wave_is_safe(const Desk *desk, const Defend *defend);
 /* Notes what that tilt does to the gun under the cursor. */
 void desk_note_tilt(Desk *desk, const Defend *defend, Jack jack);
+/* Whether the player's last input tilted the gun under the cursor. */
+bool desk_just_tilted(const Desk *desk, const Defend *defend);
 void desk_fields(void *desk, Fields *fields);
 
 #endif

@@ -55,7 +55,7 @@ static void explain(Canvas *line, const Offer *chosen, const Tower *tower, const
     better.tier++;
     int number = tower->tier ? tower->branch : chosen->move.args[1];
     const Branch *branch = &turret_weapons[tower->weapon].branches[number];
-    canvas_print(line, 0, 0, PLAIN, "%s %s Damage %d, next %d", branch->name, branch->does,
+    canvas_print(line, 0, 0, PLAIN, "%s %s Damage %d -> %d", branch->name, branch->does,
                  supply_rating(defend, tower).damage, supply_rating(defend, &better).damage);
 }
 
@@ -85,7 +85,7 @@ static int list_verdicts(Canvas *line, int x, const Defend *defend, Coverage cov
     } verdicts[] = {
         [COVER_FAR] = {"too far", DIM},          [COVER_LOW] = {"too low", YELLOW},
         [COVER_HIGH] = {"too high", YELLOW},     [COVER_UNSEEN] = {"need a Beam", YELLOW},
-        [COVER_BRIEF] = {"barely", YELLOW},      [COVER_FEEBLE] = {"barely hurt", YELLOW},
+        [COVER_BRIEF] = {"hard to hit", YELLOW}, [COVER_FEEBLE] = {"barely hurt", YELLOW},
         [COVER_HIT] = {"in reach", GREEN | BOLD}};
     for (Cover cover = COVER_HIT; cover >= worst; cover--) {
         int breeds = 0;
@@ -138,7 +138,7 @@ void dock_draw(Canvas *dock, const View *view, const Desk *desk, const Defend *d
     }
     canvas_print(dock, 1, 0, GOLD | BOLD, "Scrap %d", defend->crews[seat].scrap);
     if (defend->crews[seat].drops && defend->phase <= DEFEND_RAID)
-        canvas_hint(dock, 0, 1, RGB(0, 0, 0) | PAPER(GOLD), " {c} supply ");
+        canvas_hint(dock, 0, 1, RGB(0, 0, 0) | PAPER(GOLD), " {c} card ");
     else
         canvas_print(dock, 1, 1, DIM, "Guns %d/%d", guns, defend_gun_limit(defend));
 

@@ -109,9 +109,14 @@ int emplacement_raised_side(const Tower *tower, int facing)
     }
 }
 
+static int facing_of(const Tower *tower)
+{
+    return gun_direction(&tower->gun).x < 0 ? -1 : 1;
+}
+
 static int raised_side(const Tower *tower)
 {
-    return emplacement_raised_side(tower, gun_direction(&tower->gun).x < 0 ? -1 : 1);
+    return emplacement_raised_side(tower, facing_of(tower));
 }
 
 static ChartCell foot_of(const Chart *chart, const Tower *tower)
@@ -192,30 +197,21 @@ static Style plinth_style(const Tower *tower, bool shared)
     return shared ? BLACK_INK | PAPER(seat_colour(tower->seat)) : GREY(14) | PAPER(GUNMETAL);
 }
 
-/* A star for each step of strength, so far to each side of x, and an arrow for the tilt. */
-static void draw_marks(Canvas *canvas, int x, int y, int apart, const Tower *tower, bool shared)
+/* A star for each step of strength, in a row from x. */
+static void draw_stars(Canvas *canvas, int x, int y, int step, const Tower *tower, Style style)
 {
-    static const char arrows[JACK_COUNT] = {
-        [JACK_NORTH] = 'n', [JACK_EAST] = '>',    [JACK_SOUTH] = 's',
-        [JACK_WEST] = '<',  [JACK_FORWARD] = 'v', [JACK_BACK] = '^'};
-    Style style = shared ? BLACK_INK : JACK_INK;
     for (int star = 0; star < tower->tier - 1; star++)
-        canvas_put(canvas, x + (star ? apart : -apart), y, style, '*');
-    if (tower->jack)
-        canvas_put(canvas, x, y, style, arrows[tower->jack]);
+        canvas_put(canvas, x + star * step, y, style, '*');
 }
 
-/* A block, or on its jacks a ramp. No scenery is so dense, so guns can be counted without colour.
+/* A plinth, or on its jacks a wedge. No scenery is so dense, so guns can be counted without colour.
  */
 static void draw_small_mount(Canvas *canvas, ChartCell at, const Tower *tower, int raised,
                              bool shared)
 {
-    static const char *const shapes[] = {"[##= ", "[###]", " =##]"};
-    Style style = raised && !shared ? JACK_INK | PAPER(GUNMETAL) : plinth_style(tower, shared);
-    canvas_sprite(canvas, at.x - 2, at.y, style, shapes[1 + raised]);
-    if (raised)
-        canvas_put(canvas, at.x - 2 * raised, at.y, JACK_INK, '_');
-    draw_marks(canvas, at.x, at.y, 1, tower, shared);
+    static const char *const shapes[] = {"##=._", "/###\\", "_.=##"};
+    Style style = shared ? plinth_style(tower, shared) : paint_of(tower) | PAPER(GUNMETAL);
+    canvas_text(canvas, at.x - 2, at.y, style, shapes[1 + raised]);
 }
 
 void emplacement_draw_stand(Canvas *canvas, int x, int y, const Tower *tower)
@@ -225,10 +221,16 @@ void emplacement_draw_stand(Canvas *canvas, int x, int y, const Tower *tower)
 
 void emplacement_draw_plinth(Canvas *canvas, const Chart *chart, const Tower *tower, bool shared)
 {
+    static const char arrows[JACK_COUNT] = {
+        [JACK_NORTH] = 'n', [JACK_EAST] = '>',    [JACK_SOUTH] = 's',
+        [JACK_WEST] = '<',  [JACK_FORWARD] = 'v', [JACK_BACK] = '^'};
     ChartCell foot = foot_of(chart, tower);
     int raised = raised_side(tower);
     if (!chart->large) {
+        int back = -facing_of(tower); /* away from the barrel */
+        ChartCell hub = hub_of(chart, tower);
         draw_small_mount(canvas, foot, tower, raised, shared);
+        draw_stars(canvas, hub.x + 2 * back, hub.y, back, tower, JACK_INK);
         return;
     }
     Sprite mount = sprite_of(mounts[tower->weapon]);
@@ -236,7 +238,10 @@ void emplacement_draw_plinth(Canvas *canvas, const Chart *chart, const Tower *to
     sprite_draw(canvas, &mount, foot.x, foot.y + 1, BLACK_INK, false);
     if (raised)
         canvas_put(canvas, foot.x + raised * (mount.width / 2), foot.y + 1, mount.body, '|');
-    draw_marks(canvas, foot.x, foot.y + 1, 2, tower, shared);
+    Style style = shared ? BLACK_INK : JACK_INK;
+    draw_stars(canvas, foot.x - 2, foot.y + 1, 4, tower, style);
+    if (tower->jack)
+        canvas_put(canvas, foot.x, foot.y + 1, style, arrows[tower->jack]);
 }
 
 void emplacement_draw_hood(Canvas *canvas, const Chart *chart, const Tower *tower)

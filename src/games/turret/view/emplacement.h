@@ -17,7 +17,7 @@ Colour seat_colour(int seat);
 /* A gun in one row of three columns, as a key to the kinds. Returns the column for its name. */
 int emplacement_draw_badge(Canvas *canvas, int x, int y, WeaponId weapon, Knack knack);
 
-/* The small base of a gun that faces right, about x, with its stars and an arrow for its tilt. */
+/* The small base of a gun that faces right, about x. */
 void emplacement_draw_stand(Canvas *canvas, int x, int y, const Tower *tower);
 
 void emplacement_make_room(Canvas *canvas, const Chart *chart, const Tower *tower);

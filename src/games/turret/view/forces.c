@@ -1,5 +1,7 @@
 #include "forces.h"
 
+#include <stdlib.h>
+
 #include "climate.h"
 #include "emplacement.h"
 #include "livery.h"
@@ -107,11 +109,22 @@ void forces_draw(Canvas *canvas, const Chart *chart, const Defend *defend, const
             draw_lock(canvas, at, lineup->biting);
 }
 
-/* Over the raider, or beside the lock's mark. */
-static void draw_threat(Canvas *canvas, const Sighting *at)
+static bool covers_a_raider(const Lineup *lineup, int x, int y)
 {
-    canvas_sprite(canvas, at->body.x - 1 + 3 * at->locked,
-                  max_int(at->body.y - at->sprite.height, 0), THREAT_STYLE, "<!>");
+    for (const Sighting *at = lineup->seen; at < lineup->seen + lineup->count; at++)
+        if (y <= at->body.y && y > at->body.y - at->sprite.height &&
+            abs(x - at->body.x) <= at->sprite.width / 2 + 1)
+            return true;
+    return false;
+}
+
+/* Over the raider, or beside the lock's mark; or on its own top row, if another is over it. */
+static void draw_threat(Canvas *canvas, const Lineup *lineup, const Sighting *at)
+{
+    int x = at->body.x + 3 * at->locked, y = max_int(at->body.y - at->sprite.height, 0);
+    if (!at->locked && at->sprite.height > 1 && covers_a_raider(lineup, x, y))
+        y = max_int(at->body.y - at->sprite.height + 1, 0);
+    canvas_sprite(canvas, x - 1, y, THREAT_STYLE, "<!>");
 }
 
 void forces_draw_threats(Canvas *canvas, const Defend *defend, const Lineup *lineup,
@@ -121,5 +134,5 @@ void forces_draw_threats(Canvas *canvas, const Defend *defend, const Lineup *lin
     for (const Sighting *at = lineup->seen; at < lineup->seen + lineup->count; at++)
         for (int i = 0; i < count; i++)
             if (at->raider->serial == serials[i])
-                draw_threat(canvas, at);
+                draw_threat(canvas, lineup, at);
 }

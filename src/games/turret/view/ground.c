@@ -1,7 +1,6 @@
 #include "ground.h"
 
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "../rules/course.h"
@@ -14,7 +13,6 @@
 #include "tags.h"
 
 #define NAME_COLUMNS 9
-#define PEG_INK GREY(3)
 
 static Canvas layer_canvas(KeptLayer *layer, const Chart *chart)
 {
@@ -40,7 +38,7 @@ static bool is_choosing(const View *view, const Defend *defend)
     if (view->watching)
         return false;
     if (tower)
-        return desk->armed || (*desk->note && !desk->refused);
+        return desk->armed || desk_just_tilted(desk, defend);
     Move build = order(ORDER_BUILD, desk->cursor, desk->weapon);
     bool looking = defend->phase != DEFEND_RAID || defend->clock <= desk->noted + NOTE_TICKS;
     return desk->armed || (looking && !order_refusal(defend, view->seat, &build));
@@ -95,18 +93,6 @@ static void look_on(GroundLayers *kept, const View *view, const Defend *defend, 
         kept->outlook.rest = rehearse(defend);
 }
 
-/* A survey peg on each plot by the cursor that would take a gun. */
-static void draw_plots(Canvas *canvas, const Chart *chart, int cursor)
-{
-    for (int plot = 0; plot < PLOT_COUNT; plot++) {
-        ChartCell at = chart_ground(chart, chart->land->plots[plot].place);
-        if (plot_takes_gun(&chart->land->plots[plot]) &&
-            abs(plot % PLOT_COLUMNS - cursor % PLOT_COLUMNS) <= 1 &&
-            abs(plot / PLOT_COLUMNS - cursor / PLOT_COLUMNS) <= 1)
-            canvas_put(canvas, at.x, at.y, PEG_INK, '+');
-    }
-}
-
 void ground_draw(GroundLayers *kept, Canvas *battle, const View *view, const Chart *chart,
                  const Defend *defend)
 {
@@ -128,6 +114,9 @@ void ground_draw(GroundLayers *kept, Canvas *battle, const View *view, const Cha
         stale = true;
     }
     look_on(kept, view, defend, stale);
+    bool regraded = rekey(&kept->graded, (LayerKey){{desk->weapon}});
+    if ((stale || regraded) && outlook->forecast)
+        plots_grade(defend, (WeaponId)desk->weapon, kept->pads);
 
     Tower tower;
     bool possible = desk_prospect(desk, defend, &tower) &&
@@ -135,18 +124,13 @@ void ground_draw(GroundLayers *kept, Canvas *battle, const View *view, const Cha
     if (!desk_tower(desk, defend))
         tower.seat = view->seat;
     bool shown = possible && !view->preview && (lull || is_choosing(view, defend));
-    bool siting =
-        shown && !view->watching && defend_guns_of(defend, view->seat) < defend_gun_limit(defend);
-    stale |= rekey(&kept->marked.key,
-                   (LayerKey){{defend_routes_in_use(defend), shown, siting, tower.plot,
-                               (int)tower.weapon, tower.tier, tower.branch}});
+    stale |= rekey(&kept->marked.key, (LayerKey){{defend_routes_in_use(defend), shown, tower.plot,
+                                                  (int)tower.weapon, tower.tier, tower.branch}});
     if (stale) {
         canvas_paste(&marked, 0, 0, &scenery);
         routes_draw(&marked, chart, defend, shown);
         if (shown)
             routes_draw_reach(&marked, chart, defend, &tower);
-        if (siting)
-            draw_plots(&marked, chart, desk->cursor);
         outlook->coverage = reach_coverage(defend, &tower);
     }
     canvas_paste(battle, 0, 0, &marked);
@@ -194,21 +178,57 @@ static void draw_cursor(Canvas *battle, const View *view, const Chart *chart, co
     canvas_put(battle, at.x + half, at.y, style, ']');
 }
 
-void ground_draw_labels(Canvas *battle, const View *view, const Chart *chart, const Defend *defend,
-                        TiltTip tip)
+/* Whether nothing has been drawn over so many cells of the ground. */
+static bool is_bare(const Canvas *battle, const Canvas *ground, int left, int y, int width)
 {
+    for (int x = left; x < left + width; x++) {
+        Cell now = canvas_at(battle, x, y), was = canvas_at(ground, x, y);
+        if (style_paper(now.style) != style_paper(was.style) ||
+            (now.glyph != ' ' && now.glyph != was.glyph))
+            return false;
+    }
+    return true;
+}
+
+/* Each shows whole or not at all. */
+static void draw_pads(GroundLayers *kept, Canvas *battle, const Chart *chart, bool night)
+{
+    static const char *const shapes[PAD_COUNT][2] = {[PAD_POOR] = {"[_]", "[___]"},
+                                                     [PAD_FAIR] = {"[+]", "[_+_]"},
+                                                     [PAD_BEST] = {"[++]", "[_++_]"}};
+    const Style styles[PAD_COUNT] = {[PAD_POOR] = night ? GREY(18) : GREY(5),
+                                     [PAD_FAIR] = GREY(3) | PAPER(RGB(3, 3, 2)),
+                                     [PAD_BEST] = GREY(1) | PAPER(RGB(4, 4, 3)) | BOLD};
+    Canvas ground = layer_canvas(&kept->marked, chart);
+    for (int plot = 0; plot < PLOT_COUNT; plot++) {
+        Pad pad = kept->pads[plot];
+        if (!pad)
+            continue;
+        const char *shape = shapes[pad][chart->large];
+        ChartCell at = chart_ground(chart, chart->land->plots[plot].place);
+        int width = (int)strlen(shape), left = at.x - (width - 1) / 2;
+        if (is_bare(battle, &ground, left, at.y, width))
+            canvas_sprite(battle, left, at.y, styles[pad], shape);
+    }
+}
+
+void ground_draw_labels(GroundLayers *kept, Canvas *battle, const View *view, const Chart *chart,
+                        const Defend *defend, bool tagged)
+{
+    const Desk *desk = view->ui;
     if (defend->phase > DEFEND_RAID)
         return;
     draw_partners(battle, view, chart, defend);
-    if (defend->phase == DEFEND_LULL)
-        tags_draw(battle, chart, defend);
+    if (defend->phase == DEFEND_LULL && tagged)
+        tags_draw(battle, chart, defend, desk->cursor, kept->outlook.tip);
     Tower tower;
-    if (is_building(view, defend) && desk_prospect(view->ui, defend, &tower)) {
+    if (is_building(view, defend) && desk_prospect(desk, defend, &tower)) {
         emplacement_draw_plinth(battle, chart, &tower, false);
         emplacement_draw_barrel(battle, chart, &tower);
         emplacement_draw_hood(battle, chart, &tower);
     }
-    if (tip.saves)
-        tip_draw(battle, chart, defend, tip);
     draw_cursor(battle, view, chart, defend);
+    if (tagged && kept->outlook.forecast &&
+        defend_guns_of(defend, view->seat) < defend_gun_limit(defend))
+        draw_pads(kept, battle, chart, defend_weather(defend) == SKY_NIGHT);
 }

@@ -6,6 +6,7 @@
 #include "chart.h"
 #include "desk.h"
 #include "outlook.h"
+#include "plots.h"
 
 #define CANVAS_CELLS (FIELD_WIDTH_MAX * FIELD_HEIGHT_MAX)
 
@@ -22,13 +23,15 @@ typedef struct {
     WaveOutlook outlook;
     LayerKey battery; /* for which its forecast was made */
     LayerKey orders;  /* and the same for the rest of a raid */
+    LayerKey graded;  /* and for the pads */
+    Pad pads[PLOT_COUNT];
     KeptLayer scenery, marked;
 } GroundLayers;
 
 void ground_draw(GroundLayers *kept, Canvas *battle, const View *view, const Chart *chart,
                  const Defend *defend);
-/* What goes over the guns: the names of the flights, a tilt that pays, and the cursors. */
-void ground_draw_labels(Canvas *battle, const View *view, const Chart *chart, const Defend *defend,
-                        TiltTip tip);
+/* What goes over and between the guns: the cursors, and if it is tagged, the tags and pads. */
+void ground_draw_labels(GroundLayers *kept, Canvas *battle, const View *view, const Chart *chart,
+                        const Defend *defend, bool tagged);
 
 #endif

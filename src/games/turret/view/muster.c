@@ -9,7 +9,7 @@
 #include "ttyarcade/widgets.h"
 #include "wager.h"
 
-#define CALL_WIDTH 11
+#define CALL_WIDTH 17
 
 /* How many of each breed. */
 typedef struct {
@@ -130,7 +130,9 @@ static void draw_call(Canvas *canvas, const Defend *defend, int seat)
     x = canvas_hint(canvas, x + 1, 0, YELLOW, defend->crews[seat].ready ? "ready" : "{act}");
     int bonus = defend_share(defend, course_call_bonus(defend));
     if (bonus)
-        canvas_print(canvas, x, 0, YELLOW | BOLD, " +%d", bonus);
+        canvas_print(canvas, x, 0, YELLOW | BOLD, " +%d scrap", bonus);
+    else if (!defend->crews[seat].ready)
+        canvas_text(canvas, x, 0, YELLOW, " calls it");
 }
 
 void muster_draw(Canvas *canvas, const View *view, const Chart *chart, const Defend *defend,
@@ -158,6 +160,6 @@ void muster_draw(Canvas *canvas, const View *view, const Chart *chart, const Def
         Muster left;
         for (int breed = 0; breed < BREED_COUNT; breed++)
             left.counts[breed] = raid_remaining(defend, (BreedId)breed);
-        draw_list(canvas, canvas->width, "Now", defend_site(defend), &left);
+        draw_list(canvas, canvas->width, "Left", defend_site(defend), &left);
     }
 }

@@ -3,27 +3,54 @@
 #include "../rules/cover.h"
 
 #define LEAD_WEIGHT 6 /* of the chosen flight, in the worth of a plot */
+#define NO_LEAD (-1)
+#define FAIR_PERCENT 50 /* of the worth of the best plot */
+#define BEST_PERCENT 80
 
-static int worth_of(const Defend *defend, const Tower *tower, int flight)
+static bool is_free(const Defend *defend, int plot)
 {
+    return plot_takes_gun(&defend->land.plots[plot]) && defend_tower_at(defend, plot) < 0;
+}
+
+static int worth_of(const Defend *defend, int plot, WeaponId weapon, int flight)
+{
+    Tower tower = tower_on(&defend->land, plot, weapon);
     const Wave *wave = defend_next_wave(defend);
     int worth = 0;
     for (int i = 0; i < wave_flights(wave); i++) {
         BreedId breed = wave->flights[i].breed;
-        worth += (i == flight ? LEAD_WEIGHT : 1) * tower_percent_against(tower, breed) *
-                 cover_steps(defend, tower, defend->wave, i);
+        worth += (i == flight ? LEAD_WEIGHT : 1) * tower_percent_against(&tower, breed) *
+                 cover_steps(defend, &tower, defend->wave, i);
     }
     return worth;
+}
+
+void plots_grade(const Defend *defend, WeaponId weapon, Pad pads[PLOT_COUNT])
+{
+    int worths[PLOT_COUNT], most = 1;
+    for (int plot = 0; plot < PLOT_COUNT; plot++) {
+        worths[plot] = is_free(defend, plot) ? worth_of(defend, plot, weapon, NO_LEAD) : 0;
+        most = max_int(most, worths[plot]);
+    }
+    for (int plot = 0; plot < PLOT_COUNT; plot++) {
+        int percent = 100 * worths[plot] / most;
+        /* A Beam aims both low and high, so it stands for any other gun. */
+        bool useful =
+            worths[plot] || (is_free(defend, plot) && worth_of(defend, plot, WEAPON_BEAM, NO_LEAD));
+        pads[plot] = percent >= BEST_PERCENT   ? PAD_BEST
+                     : percent >= FAIR_PERCENT ? PAD_FAIR
+                     : useful                  ? PAD_POOR
+                                               : PAD_NONE;
+    }
 }
 
 int plots_best(const Defend *defend, WeaponId weapon, int flight)
 {
     int best = 0, most = -1;
     for (int plot = 0; plot < PLOT_COUNT; plot++) {
-        if (!plot_takes_gun(&defend->land.plots[plot]) || defend_tower_at(defend, plot) >= 0)
+        if (!is_free(defend, plot))
             continue;
-        Tower tower = tower_on(&defend->land, plot, weapon);
-        int worth = worth_of(defend, &tower, flight);
+        int worth = worth_of(defend, plot, weapon, flight);
         if (worth > most) {
             best = plot;
             most = worth;

@@ -9,7 +9,7 @@ static void draw_lock(Canvas *text, const Defend *defend, int seat)
 {
     int locked = defend_raider(defend, defend->crews[seat].lock);
     if (locked < 0) {
-        canvas_hint(text, 0, 0, DIM, "{tab} lock: none");
+        canvas_hint(text, 0, 0, DIM, "{tab} locks a target");
         return;
     }
     const Raider *raider = &defend->raiders[locked];

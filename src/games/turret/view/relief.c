@@ -29,8 +29,8 @@ static void draw_mesa(Canvas *canvas, Peak peak, const ReliefLook *look)
             char glyph = abs(out) == half && peak.hatched ? "/\\"[out > 0]
                          : down == lip                    ? '_'
                                                           : ' ';
-            if (down > lip && glyph == ' ' && luck < (out > 0 ? 450 : 200))
-                glyph = peak.hatched ? '|' : ':';
+            if (peak.hatched && down > lip && glyph == ' ' && luck < (out > 0 ? 450 : 200))
+                glyph = '|';
             canvas_put(canvas, x, y,
                        down > lip ? look->hatch | PAPER(look->shade)
                                   : look->shade | PAPER(look->lit),
@@ -62,10 +62,7 @@ static void draw_down(Canvas *canvas, Peak peak, const ReliefLook *look)
             bool shaded = out > 0.1 + 0.35 * depth;
             canvas_put(canvas, x, y,
                        shaded ? look->hatch | PAPER(look->shade) : look->line | PAPER(look->lit),
-                       shaded && (x + y) % 2                                   ? ".\\"[peak.hatched]
-                       : !peak.hatched                                         ? ' '
-                       : out < 0 && relief_scatter(x, y) < 300 * (0.8 - depth) ? '.'
-                                                                               : ' ');
+                       peak.hatched && shaded && (x + y) % 2 ? '\\' : ' ');
         }
         canvas_put(canvas, x, back, look->line,
                    peak.hatched && fabs(slope) > STEEP ? "\\/"[slope > 0]

@@ -13,7 +13,7 @@ typedef struct {
 /* In cells. */
 typedef struct {
     int x, top, bottom, half_width;
-    bool hatched; /* or else only dotted, where strokes would pass for barrels */
+    bool hatched; /* or else only outlined, where strokes would pass for barrels */
 } Peak;
 
 void relief_draw(Canvas *canvas, Peak peak, const ReliefLook *look);

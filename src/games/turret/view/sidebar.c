@@ -1,6 +1,5 @@
 #include "sidebar.h"
 
-#include "advice.h"
 #include "cameo.h"
 #include "climate.h"
 #include "emplacement.h"
@@ -50,7 +49,7 @@ void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend
     canvas_fill(side, 0, 0, 1, side->height, GREY(5), '|');
     Canvas text = canvas_view(side, 2, 0, side->width - 3, side->height);
     if (outlook->forecast && !defend->raises) /* any gun that fires moves this, if not the harm */
-        canvas_print(&text, 0, 0, PLAIN, "Average raider gets %d%% in", outlook->standing.advance);
+        canvas_print(&text, 0, 0, PLAIN, "Raiders get %d%% of the way", outlook->standing.advance);
     else if (defend->phase == DEFEND_RAID && defend->crews[view->seat].bonus)
         canvas_print(&text, 0, 0, GREEN, "Bonus %d points", defend->crews[view->seat].bonus);
     const Tower *standing = desk_tower(desk, defend);
@@ -71,22 +70,15 @@ void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend
         draw_roster(&text, y, defend);
 }
 
-bool sidebar_has_inset(const Desk *desk, const Defend *defend, int seat, const WaveOutlook *outlook)
-{
-    bool tilting = (*desk->note && !desk->refused) ||
-                   (advice_teaches_tilt(defend, seat) && outlook->tip.saves &&
-                    outlook->tip.plot == desk->cursor);
-    return defend->phase == DEFEND_LULL && desk_tower(desk, defend) && tilting;
-}
-
 void sidebar_draw_inset(Canvas *sky, const Chart *chart, const Desk *desk, const Defend *defend,
                         const WaveOutlook *outlook)
 {
     Tower prospect;
     desk_prospect(desk, defend, &prospect);
     int room = sky->width - WAGER_WIDTH - 1;
-    bool west = 2 * chart_ground(chart, defend->land.plots[desk->cursor].place).x < room;
-    Canvas inset = panel_at(sky, west ? room - INSET_WIDTH : 0, chart->top, INSET_WIDTH, INSET_ROWS,
-                            JACK_INK, "Side view");
+    ChartCell gun = chart_ground(chart, defend->land.plots[desk->cursor].place);
+    bool under = 2 * gun.x >= room && gun.y <= INSET_ROWS; /* else the west is left to the road */
+    Canvas inset = panel_at(sky, under ? 0 : room - INSET_WIDTH, chart->top, INSET_WIDTH,
+                            INSET_ROWS, JACK_INK, "Side view");
     wedge_draw(&inset, defend, &prospect, outlook->coverage);
 }

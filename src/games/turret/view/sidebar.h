@@ -11,10 +11,7 @@
 /* If it is to be sparing of bytes, the gun shows no flash. */
 void sidebar_draw(Canvas *side, const View *view, const Desk *desk, const Defend *defend,
                   const WaveOutlook *outlook, bool sparing);
-/* With no panel: the wedge, framed, in place of the next wave, while a tilt is being weighed. It
- * keeps clear of its gun. */
-bool sidebar_has_inset(const Desk *desk, const Defend *defend, int seat,
-                       const WaveOutlook *outlook);
+/* With no panel: the wedge, framed, in place of the next wave. It keeps clear of its gun. */
 void sidebar_draw_inset(Canvas *sky, const Chart *chart, const Desk *desk, const Defend *defend,
                         const WaveOutlook *outlook);
 

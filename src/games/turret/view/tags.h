@@ -4,7 +4,9 @@
 
 #include "../rules/defend.h"
 #include "chart.h"
+#include "tip.h"
 
-void tags_draw(Canvas *canvas, const Chart *chart, const Defend *defend);
+/* Also marks the gun of a tip. All keep clear of the plot under the cursor. */
+void tags_draw(Canvas *canvas, const Chart *chart, const Defend *defend, int cursor, TiltTip tip);
 
 #endif

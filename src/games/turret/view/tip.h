@@ -3,7 +3,6 @@
 #define TURRET_TIP_H
 
 #include "../rules/rehearsal.h"
-#include "chart.h"
 
 typedef struct {
     int plot;
@@ -18,14 +17,5 @@ TiltTip tip_find(const Defend *defend, int seat);
 TiltTip tip_against(const Defend *defend, int seat, const Rehearsal *standing);
 /* Whether the wave to which the base has fallen would be held, on a retry, after that tilt. */
 bool tip_would_rescue(const Defend *defend, int seat);
-
-typedef struct {
-    ChartCell at;
-    char text[32];
-} TipLabel;
-
-/* Beside its gun, or else under it. */
-TipLabel tip_label(const Chart *chart, const Defend *defend, TiltTip tip);
-void tip_draw(Canvas *battle, const Chart *chart, const Defend *defend, TiltTip tip);
 
 #endif

@@ -8,7 +8,7 @@
 // clang-format off
 static const char *const counters[BREED_COUNT] = {
     [BREED_WASP] = "Flak bursts and Gatlings thin out wasps.",
-    [BREED_TRUCK] = "Gatlings on level ground stop what keeps low.",
+    [BREED_TRUCK] = "Gatlings on level ground stop trucks and boats.",
     [BREED_MISSILE] = "Gatlings turn fast enough for missiles.",
     [BREED_BOMBER] = "Flak, or a gun tilted back, reaches bombers.",
     [BREED_TANK] = "A Rail or a Drill pierces armour.",
@@ -49,7 +49,7 @@ bool toll_list(char *text, const Defend *defend)
          breed = worst_breed(defend->leaks, listed)) {
         int count = defend->leaks[breed];
         size_t used = strlen(text), room = TOLL_SIZE - used;
-        int length = snprintf(text + used, room, "%s %d %s%s -%d", listed ? "," : "", count,
+        int length = snprintf(text + used, room, "%s %d %s%s (-%d)", listed ? "," : "", count,
                               site_breed_name(defend_site(defend), (BreedId)breed), plural(count),
                               cost_of(defend->leaks, breed));
         if ((size_t)length >= room) {
@@ -110,7 +110,7 @@ static const char *remedy_for(RouteGuard guard, BreedId breed)
 {
     switch (guard.best) {
     case COVER_FAR:
-    case COVER_BRIEF: return "Build beside that route, where it lights up.";
+    case COVER_BRIEF: return "Build a gun on a pad beside that route.";
     case COVER_LOW: return "Tilt a gun forward there, or build on the flat.";
     case COVER_HIGH: return "Tilt a gun back there, or build Flak.";
     case COVER_HIT:
@@ -124,10 +124,10 @@ static const char *remedy_for(RouteGuard guard, BreedId breed)
 bool toll_counsel(Counsel *counsel, const Defend *defend, const int leaks[BREED_COUNT])
 {
     static const char *const lacks[] = {
-        [COVER_FAR] = "no gun is near",      [COVER_LOW] = "guns aim over",
-        [COVER_HIGH] = "guns aim under",     [COVER_UNSEEN] = "no Beam shows up",
+        [COVER_FAR] = "no gun is near",      [COVER_LOW] = "guns aim above",
+        [COVER_HIGH] = "guns aim below",     [COVER_UNSEEN] = "no Beam reveals",
         [COVER_BRIEF] = "guns barely reach", [COVER_FEEBLE] = "guns barely hurt",
-        [COVER_HIT] = "too little fire on"};
+        [COVER_HIT] = "guns cannot stop"};
     int worst = worst_breed(leaks, 0);
     if (worst < 0)
         return false;
@@ -135,11 +135,12 @@ bool toll_counsel(Counsel *counsel, const Defend *defend, const int leaks[BREED_
     RouteGuard guard = weakest_guard(defend, breed);
     *counsel =
         (Counsel){.remedy = remedy_for(guard, breed), .breed = breed, .flight = guard.flight};
-    if (guard.best)
-        snprintf(
-            counsel->cause, sizeof counsel->cause, "%s route: %s the %s%s.",
-            route_name(defend, defend_route(defend, defend_wave_in_hand(defend), guard.flight)),
-            lacks[guard.best], site_breed_name(defend_site(defend), breed), breed_ending(breed));
+    if (!guard.best)
+        return true;
+    counsel->route =
+        route_name(defend, defend_route(defend, defend_wave_in_hand(defend), guard.flight));
+    snprintf(counsel->cause, sizeof counsel->cause, "%s route: %s the %s%s.", counsel->route,
+             lacks[guard.best], site_breed_name(defend_site(defend), breed), breed_ending(breed));
     return true;
 }
 
@@ -149,5 +150,6 @@ bool toll_foresee(Counsel *counsel, const Defend *defend, const Rehearsal *rehea
     for (int route = 0; route < ROUTE_COUNT; route++)
         for (int breed = 0; breed < BREED_COUNT; breed++)
             leaks[breed] += rehearsal->leaks[route][breed];
-    return toll_counsel(counsel, defend, leaks);
+    int fatal = defend->retried ? worst_breed(defend->leaks, 0) : -1;
+    return toll_counsel(counsel, defend, fatal >= 0 && leaks[fatal] ? defend->leaks : leaks);
 }

@@ -32,7 +32,7 @@ static void draw_forecast(Canvas *text, int y, const Defend *defend, const Rehea
     else if (rehearsal->harm)
         draw_row(text, y, HARM_STYLE, "Forecast", cost);
     else
-        draw_row(text, y, EASY_STYLE, "Forecast", rehearsal->close ? "close" : "easy");
+        draw_row(text, y, EASY_STYLE, "Forecast", rehearsal->close ? "close call" : "easy");
 }
 
 static void draw_button(Canvas *text, const Defend *defend, int seat)
@@ -56,9 +56,9 @@ void wager_draw(Canvas *sky, const Defend *defend, int seat, const WaveOutlook *
     char hint[24], value[24] = "";
     snprintf(hint, sizeof hint, "%sStakes x%d", raid ? "" : "{r} ", defend->raises + 1);
     if (pot && raid && defend->strikes)
-        text_copy(value, sizeof value, "pot lost");
+        text_copy(value, sizeof value, "no prize");
     else if (pot)
-        snprintf(value, sizeof value, "pot %d", defend_share(defend, pot));
+        snprintf(value, sizeof value, "win %d", defend_share(defend, pot));
     if (outlook->forecast)
         draw_forecast(text, y - 1, defend, &outlook->standing);
     if (defend->phase == DEFEND_LULL)
