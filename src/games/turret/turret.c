@@ -81,7 +81,7 @@ static const Control defend_controls[] = {
 
 static const Control range_controls[] = {
     {"{move}", "move the target, or tilt the base"},
-    {"{tab}", "switch between the two"},
+    {"{tab}", "switch between moving and tilting"},
     {"{+} {-}", "raise and lower the target"},
     {"click, drag", "place the target; a right click tilts"},
     {"{f}", "let the target fly, or stop it"},
@@ -93,9 +93,9 @@ static const Control range_controls[] = {
 };
 
 static const Control night_controls[] = {
-    {"{move}", "move the sight; with Shift, in leaps"},
+    {"{move}", "move the sight; faster with Shift"},
     {"{act}, click", "fire"},
-    {"{tab}, right click", "tilt the base toward the sight, or level it"},
+    {"{tab}, right click", "tilt the gun toward the sight, or level it"},
     {0},
 };
 
@@ -126,7 +126,7 @@ static void summarise_night(const Progress *progress, Summary *summary)
         int stars = night_stars(progress, stage);
         summary->done += stars;
         if (stars < WATCH_STARS)
-            snprintf(summary->next, sizeof summary->next, "%s%s with no strike",
+            snprintf(summary->next, sizeof summary->next, "%s%s without losing a wall",
                      night_watches[stage % WATCH_COUNT].name, stage_suffix(stage));
     }
 }
@@ -187,10 +187,11 @@ static const Mode modes[] = {
     {
         .name = "fort",
         .about = "Hold a sea fort until dawn with one gun",
-        .help = "Shells are slow and so is the gun: fire ahead. What you hit bursts too, so hit "
-                "the leader of a line, or the TNT, for a chain that multiplies the score. The "
-                "barrel goes no lower than the dotted lines. Tilt the base to reach boats, but "
-                "mind the missiles on the other side. A watch with no strike earns three stars.",
+        .help = "Shells are slow, so fire ahead of a target. Hits refund a shell. What you hit "
+                "explodes too: hit the first plane of a line, or the TNT, for a chain that "
+                "multiplies the score. The gun cannot aim below the dotted lines. Tilting it "
+                "reaches boats on one side, but lets missiles in on the other. Lose no wall to "
+                "earn three stars.",
         .rules = &night_rules,
         .display = &night_display,
         .controls = night_controls,
@@ -203,10 +204,10 @@ static const Mode modes[] = {
     {
         .name = "rescue",
         .about = "Fly castaways past the guns, in six missions",
-        .help = "Hover low over castaways to lift them, then over the ship. A full load of four "
-                "pays most. A gun shows a red line before it fires: get off it. Hover in front "
-                "of the TNT and then dodge, and the blast hits the gun. A mission earns a star, "
-                "another for wrecking its guns, and a third if you are never hit.",
+        .help = "Hover low over people to lift them, then over the ship. A full load of four "
+                "pays most. A gun shows a red line before it fires: fly off it. Hover between a "
+                "gun and the TNT, then dodge: the TNT throws a fireball at the gun. You earn a "
+                "star for saving everyone, one for wrecking the guns, and one for taking no hit.",
         .rules = &rescue_rules,
         .display = &rescue_display,
         .controls = rescue_controls,

@@ -223,7 +223,7 @@ TEST(a_night_can_begin_at_a_watch_reached_with_its_refits_and_its_own_table)
     night->progress = (Progress){.marks = {1, 1}};
     play_key(&match, K_LEFT);
     play_key(&match, K_ACT);
-    ck_assert(strstr(play_screen(&match), "Refits to choose: 2"));
+    ck_assert(strstr(play_screen(&match), "Upgrades to choose: 2"));
     play_key(&match, K_ACT);
     Input stray = input_click(60, 15), click = input_click(60, 6);
     play_input(&match, &stray);
@@ -261,12 +261,15 @@ TEST_EACH(the_first_watch_waits_for_a_whole_squad_but_not_for_a_straggler, 2)
     match_free(&match);
 }
 
-TEST(the_sight_is_drawn_over_a_plane)
+TEST(the_sight_frames_a_plane)
 {
     Match match = start(1);
     Fort *fort = empty_sky(&match);
     put_line(fort, FOE_PLANE, 5, 1);
-    ck_assert(strstr(play_screen(&match), "+-\\_\\-+") && strstr(play_screen(&match), ">x<"));
+    const char *screen = play_screen(&match);
+    ck_assert_msg(strstr(screen, "+--     --+") && strstr(screen, " \\_\\ ") &&
+                      strstr(screen, ">x<"),
+                  "%s", screen);
     match_free(&match);
 }
 
@@ -360,7 +363,7 @@ TEST(the_best_stars_of_each_watch_show_and_are_summed)
     Summary summary;
     match.mode->summarise(progress, &summary);
     ck_assert(summary.done == 5 && summary.total == 12);
-    ck_assert_str_eq(summary.next, "Moonrise with no strike");
+    ck_assert_str_eq(summary.next, "Moonrise without losing a wall");
     match_free(&match);
 }
 

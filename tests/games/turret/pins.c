@@ -16,7 +16,7 @@ TEST(range_is_pinned)
 
 TEST(rescue_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&turret_game, "rescue", "turret.gun.0.yaw"), 262505658189914693U);
+    ck_assert_uint_eq(play_hash(&turret_game, "rescue", "turret.gun.0.yaw"), 2892474531785122901U);
 }
 
 TEST(fort_is_pinned)

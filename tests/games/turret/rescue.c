@@ -56,7 +56,7 @@ TEST(the_first_shot_shows_its_line_and_waits_to_be_dodged_into_the_tnt)
     play_key(&match, K_ACT);
     match_run(&match, 8 * TICK_RATE);
     const char *screen = play_screen(&match);
-    ck_assert(strstr(screen, "<<<<<<<<") && strstr(screen, "Fly UP") && !rescue->shots);
+    ck_assert(strstr(screen, "<  <  <  <") && strstr(screen, "Fly UP") && !rescue->shots);
     play_key(&match, K_UP);
     match_run(&match, TICK_RATE);
     ck_assert(strstr(play_screen(&match), "/@@\\"));
@@ -100,6 +100,7 @@ TEST(every_string_of_tnt_goes_up_whole_from_either_end_and_harms_a_gun)
         Rescue rescue = hovering_at(i % MISSION_COUNT, 0, RESCUE_HIGH);
         int armour = rescue_armour(&rescue), mooring = i / MISSION_COUNT / 2;
         rescue.mooring = mooring;
+        rescue.shots = 1;
         rescue.daze = RESCUE_DAZE_TICKS;
         ordnance_moor(&rescue);
         Vec3 end = rescue.kegs[i / MISSION_COUNT % 2 * (RESCUE_KEGS - 1)];
@@ -108,6 +109,43 @@ TEST(every_string_of_tnt_goes_up_whole_from_either_end_and_harms_a_gun)
         EXPECT(rescue_armour(&rescue) == armour - 1);
         EXPECT(rescue.keg_count == RESCUE_KEGS && rescue.mooring != mooring);
     }
+}
+
+TEST_EACH(a_shot_dodged_from_the_bait_ring_leaves_a_trail_to_the_gun, 2 * MISSION_MOORINGS)
+{
+    Match match = play_start(&turret_game, "rescue", 1);
+    Rescue *rescue = rescue_of(&match);
+    *rescue = hovering_at(_i % 2 ? CITADEL : LAGOON, 0, RESCUE_HIGH);
+    rescue->mooring = _i / 2;
+    rescue->shots = 1;
+    rescue->saved = _i % 2 * rescue_mission(rescue)->goal;
+    memset(rescue->waiting, 0, sizeof rescue->waiting);
+    ordnance_moor(rescue);
+    ck_assert(strstr(play_screen(&match), "- BAIT -"));
+    Vec3 bait = ordnance_bait(rescue, vec3(0, 2, 0));
+    rescue_steer(rescue, (int)bait.x, (int)bait.y);
+    rescue->place = bait;
+    run_until_laid(rescue);
+    rescue->daze = RESCUE_DAZE_TICKS;
+    rescue_steer(rescue, (int)bait.x + (_i % 2 ? 0 : RESCUE_STEP_X), RESCUE_LOW);
+    while (rescue->shots == 1)
+        run(rescue, 1);
+    for (int i = 0; rescue_armour(rescue) == rescue_mission(rescue)->armour; i++) {
+        EXPECT(i < 6 * TICK_RATE);
+        rescue->daze = RESCUE_DAZE_TICKS;
+        run_unopposed(rescue, 1);
+    }
+    run_unopposed(rescue, TICK_RATE);
+    ck_assert(strstr(play_screen(&match), "***") && strstr(play_screen(&match), "fireball"));
+    match_free(&match);
+}
+
+TEST_EACH(after_the_first_mission_no_tnt_goes_up_for_a_pilot_who_waits, MISSION_COUNT - 1)
+{
+    Rescue rescue = hovering_at(_i + 1, rescue_missions[_i + 1].ship, RESCUE_LOW);
+    ck_assert(!rescue.keg_count);
+    run(&rescue, 12 * TICK_RATE);
+    ck_assert_int_eq(rescue.score, 0);
 }
 
 TEST(the_stop_is_cover_until_the_base_tilts)

@@ -94,6 +94,18 @@ TEST(a_kill_falls_and_splashes_even_across_a_save)
     match_free(&match);
 }
 
+TEST(clear_sky_parts_a_plane_from_the_airship_behind_it)
+{
+    Match match = duel(FOE_AIRSHIP, -8, 9, false);
+    Fort *fort = &((Night *)match.state)->fort;
+    Foe *plane = &fort->foes[fort->foe_count++];
+    *plane = foe_entering(FOE_PLANE, 1, 9, 0);
+    plane->place = fort->foes->place;
+    plane->squad = 1;
+    ck_assert_msg(strstr(play_screen(&match), "= +(_===_/ "), "%s", play_screen(&match));
+    match_free(&match);
+}
+
 TEST(planes_that_meet_head_on_are_both_whole)
 {
     Match match = duel(FOE_PLANE, -8, 9, false);

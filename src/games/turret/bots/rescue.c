@@ -13,25 +13,6 @@ typedef struct {
     bool dodges, lures;
 } Pilot;
 
-/* The nearest place on the grid that is in line with the TNT. */
-static Vec3 bait(const Rescue *rescue)
-{
-    Vec3 pivot = rescue_pivot(rescue, !rescue->gunners[0].armour), best = rescue_goal(rescue);
-    double least = 2 * RESCUE_FAR;
-    for (int x = -RESCUE_EDGE; x <= RESCUE_EDGE; x += RESCUE_STEP_X)
-        for (int y = RESCUE_LOW + RESCUE_STEP_Y; y < RESCUE_HIGH; y += RESCUE_STEP_Y) {
-            Vec3 place = vec3(x, y, 0), way = vec_unit(vec_sub(place, pivot));
-            double far = vec_distance(place, rescue->place);
-            for (int i = 0; i < rescue->keg_count && far < least; i++)
-                if (y >= rescue_floor(rescue, x) &&
-                    ordnance_crosses(rescue, pivot, way, rescue->kegs[i])) {
-                    best = place;
-                    least = far;
-                }
-        }
-    return best;
-}
-
 static Vec3 errand(const Rescue *rescue, const Pilot *pilot)
 {
     const RescueMission *mission = rescue_mission(rescue);
@@ -39,7 +20,7 @@ static Vec3 errand(const Rescue *rescue, const Pilot *pilot)
     bool last_load = rescue->aboard && rescue->saved + rescue->aboard == mission->goal;
     if (rescue_armour(rescue) && (rescue->saved == mission->goal ||
                                   (pilot->lures && last_load && rescue->clock < PATIENCE_TICKS)))
-        return bait(rescue);
+        return ordnance_bait(rescue, rescue->place);
     for (int i = 0; i < mission->berth_count && rescue->aboard < RESCUE_SEATS; i++) {
         int far = nearest_int(fabs(mission->berths[i] - rescue->place.x));
         if (rescue->waiting[i] && far < least) {

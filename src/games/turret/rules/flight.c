@@ -34,7 +34,8 @@ void rescue_begin(Rescue *rescue, int mission)
                        .rng = rescue->rng};
     rescue->place = rescue_goal(rescue);
     gunners_man(rescue);
-    ordnance_moor(rescue);
+    if (!mission) /* later, the TNT waits for the opening shot, so that a chain is earned */
+        ordnance_moor(rescue);
     launch_rafts(rescue);
 }
 
@@ -119,7 +120,7 @@ static void judge(Rescue *rescue)
     if (rescue->saved >= mission->goal &&
         (mission->footing != FOOTING_CITADEL || !rescue_armour(rescue))) {
         rescue->phase = RESCUE_CHEERING;
-        rescue->shell_count = rescue->keg_count = rescue->daze = 0;
+        rescue->shell_count = rescue->keg_count = rescue->daze = rescue->trail.ticks = 0;
         rescue->score = min_int(rescue->score + rescue_bonus(rescue), RESCUE_COUNT_MAX);
     } else if (mission->deadline && rescue->clock >= mission->deadline * TICK_RATE &&
                rescue->saved + rescue->aboard < mission->goal) {

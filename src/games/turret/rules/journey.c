@@ -135,6 +135,11 @@ static void sky_fields(Rescue *rescue, Fields *f)
         field_int(f, "points", &flare->points, 0, RESCUE_COUNT_MAX);
         fields_leave(f);
     }
+    if (fields_since(f, 6)) {
+        point_fields(f, "trail_from", &rescue->trail.from);
+        point_fields(f, "trail_to", &rescue->trail.to);
+        field_int(f, "trail", &rescue->trail.ticks, 0, RESCUE_TRAIL_TICKS);
+    }
 }
 
 static void castaway_fields(Rescue *rescue, Fields *f)

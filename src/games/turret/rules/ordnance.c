@@ -79,6 +79,24 @@ bool ordnance_crosses(const Rescue *rescue, Vec3 from, Vec3 way, Vec3 place)
     return false;
 }
 
+Vec3 ordnance_bait(const Rescue *rescue, Vec3 near)
+{
+    Vec3 pivot = rescue_pivot(rescue, !rescue->gunners[0].armour), best = rescue_goal(rescue);
+    double least = 2 * RESCUE_FAR;
+    for (int x = -RESCUE_EDGE; x <= RESCUE_EDGE; x += RESCUE_STEP_X)
+        for (int y = RESCUE_LOW + RESCUE_STEP_Y; y < RESCUE_HIGH; y += RESCUE_STEP_Y) {
+            Vec3 place = vec3(x, y, 0), way = vec_unit(vec_sub(place, pivot));
+            double far = vec_distance(place, near);
+            for (int i = 0; i < rescue->keg_count && far < least; i++)
+                if (y >= rescue_floor(rescue, x) &&
+                    ordnance_crosses(rescue, pivot, way, rescue->kegs[i])) {
+                    best = place;
+                    least = far;
+                }
+        }
+    return best;
+}
+
 /* The last of a string throws an ember at the nearest gun. */
 static void throw_ember(Rescue *rescue, Vec3 from)
 {
@@ -87,6 +105,7 @@ static void throw_ember(Rescue *rescue, Vec3 from)
         if (rescue->gunners[i].armour &&
             vec_distance(rescue_pivot(rescue, i), from) < vec_length(gap))
             gap = vec_sub(rescue_pivot(rescue, i), from);
+    rescue->trail = (EmberTrail){.from = from};
     ordnance_launch(rescue, (RescueShell){from, vec_scale(vec_unit(gap), EMBER_SPEED), true});
 }
 
@@ -139,6 +158,8 @@ static bool strike_helicopter(Rescue *rescue, Vec3 place)
 static bool fly_shell(Rescue *rescue, RescueShell *shell)
 {
     Vec3 place = shell->place = ordnance_drifted(shell->place, shell->velocity);
+    if (shell->ember)
+        rescue->trail = (EmberTrail){rescue->trail.from, place, RESCUE_TRAIL_TICKS};
     if (strike_gun(rescue, place))
         return false;
     if (shell->ember)
@@ -166,14 +187,18 @@ static void age_flares(Rescue *rescue)
 void ordnance_tick(Rescue *rescue)
 {
     age_flares(rescue);
+    rescue->trail.ticks -= rescue->trail.ticks > 0;
     int kept = 0;
     for (int i = 0; i < rescue->shell_count; i++)
         if (fly_shell(rescue, &rescue->shells[i]))
             rescue->shells[kept++] = rescue->shells[i];
     rescue->shell_count = kept;
     if (rescue->phase == RESCUE_FLYING && !rescue->keg_count && rescue_armour(rescue) &&
-        ++rescue->keg_wait >= ORDNANCE_KEG_TICKS) {
-        int step = rng_int(&rescue->rng, 1, MISSION_MOORINGS - 1);
+        rescue->shots && ++rescue->keg_wait >= ORDNANCE_KEG_TICKS) {
+        /* The first mooring comes first, since it is out of line with the ship. */
+        const RescueMission *mission = rescue_mission(rescue);
+        bool first = rescue_armour(rescue) == mission->gun_count * mission->armour;
+        int step = first ? 0 : rng_int(&rescue->rng, 1, MISSION_MOORINGS - 1);
         rescue->mooring = (rescue->mooring + step) % MISSION_MOORINGS;
         ordnance_moor(rescue);
     }

@@ -19,5 +19,7 @@ Vec3 ordnance_drifted(Vec3 place, Vec3 velocity);
 double ordnance_reach(const Rescue *rescue, Vec3 from, Vec3 way);
 /* Whether it would hit a helicopter that stayed at that place. */
 bool ordnance_crosses(const Rescue *rescue, Vec3 from, Vec3 way, Vec3 place);
+/* The nearest place on the grid that is in line with a gun and the TNT; or else the goal. */
+Vec3 ordnance_bait(const Rescue *rescue, Vec3 near);
 
 #endif

@@ -25,6 +25,7 @@
 #define RESCUE_COUNT_MAX 9999999
 #define RESCUE_WINCH_TICKS 48
 #define RESCUE_FLARE_TICKS 48
+#define RESCUE_TRAIL_TICKS 120
 #define RESCUE_DAZE_TICKS 90
 #define RESCUE_STUN_TICKS 100
 #define RESCUE_CHEER_TICKS 120
@@ -50,6 +51,12 @@ typedef struct {
     Vec3 place;
     int age, points;
 } Flare;
+
+/* The way that the last ember has come. */
+typedef struct {
+    Vec3 from, to;
+    int ticks; /* for which it still shows */
+} EmberTrail;
 
 typedef struct {
     Gun gun;
@@ -82,6 +89,7 @@ typedef struct {
     RescueShell shells[RESCUE_SHELLS];
     Flare flares[RESCUE_FLARES];
     int shell_count, flare_count;
+    EmberTrail trail;
 
     int score, saved;
     Rng rng;

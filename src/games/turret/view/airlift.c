@@ -1,8 +1,10 @@
 #include "airlift.h"
 
+#include "../rules/ordnance.h"
 #include "coast.h"
 #include "decal.h"
 #include "gunfire.h"
+#include "sprites.h"
 
 #define UNITS 40
 #define CASTAWAY (RGB(5, 5, 2) | BOLD)
@@ -47,7 +49,8 @@ Lagoon airlift_lagoon(int width, int height)
 /* With the feet on that row. */
 static void draw_castaway(Canvas *canvas, int x, int y, bool large)
 {
-    canvas_sprite(canvas, x - 1, y - 2 * large, CASTAWAY, large ? "\\O/\n |\n/ \\" : "\\o/");
+    Sprite sprite = sprite_of(large ? "\\O/\n |\n/ \\" : "\\o/");
+    sprite_draw(canvas, &sprite, x, y, CASTAWAY, false);
 }
 
 static void draw_ship(Canvas *canvas, const Lagoon *lagoon, const Rescue *rescue)
@@ -98,7 +101,7 @@ static void draw_helicopter(Canvas *canvas, const Lagoon *lagoon, const Rescue *
     double bound = rescue_mission(rescue)->ship * (rescue->aboard == RESCUE_SEATS ? 1 : -1);
     int way = (fabs(rescue->velocity.x) > 2 ? rescue->velocity.x : bound) < 0 ? -1 : 1;
     int mast = x + way * (1 + 2 * large);
-    int blade = (1 + large) * ((rescue->clock + rescue->cheer) / 12 % 2 ? 3 : 5);
+    int blade = (1 + large) * ((rescue->clock + rescue->cheer) / 18 % 2 ? 3 : 5);
     bool scorched = !rescue->hull || rescue->daze / 15 % 2;
     decal_draw(canvas, &helicopters[large], x, y, scorched ? GREY(6) : RGB(5, 4, 0), RGB(2, 5, 5),
                way < 0);
@@ -118,22 +121,53 @@ static void draw_flight(Canvas *canvas, const Lagoon *lagoon, const Rescue *resc
           goal = lagoon_point(lagoon, rescue_goal(rescue));
     if (rescue->place.y <= RESCUE_SEA)
         return;
-    if (fabs(rescue->velocity.x) > 4) /* longer steps spare the link */
-        at.x = 2 * floor(at.x / 2);
+    /* Longer steps spare the link. */
+    int stride = clamp_int((int)(fabs(rescue->velocity.x) / 3) + 1, 1, 3);
+    at.x = stride * round(at.x / stride);
     if (rescue->phase == RESCUE_FLYING)
         canvas_sprite(canvas, (int)goal.x - 1, (int)goal.y, POINTER, "[+]");
     draw_helicopter(canvas, lagoon, rescue, at);
     draw_rope(canvas, lagoon, rescue, at);
 }
 
+bool airlift_shows_bait(const Rescue *rescue)
+{
+    return rescue->phase == RESCUE_FLYING && rescue->keg_count && rescue_armour(rescue) &&
+           (rescue->mission ? rescue->saved == rescue_mission(rescue)->goal : rescue->shots > 0);
+}
+
+/* A ring that the helicopter fits into, as near the open middle of the sky as will do. */
+static void draw_bait(Canvas *canvas, const Lagoon *lagoon, const Rescue *rescue)
+{
+    // clang-format off
+    static const Decal rings[] = {
+        {"  .-- BAIT --.\n"
+         " /            \\\n"
+         "(              )\n"
+         " \\            /\n"
+         "  '----------'", "     hhhhhh", RGB(5, 5, 1) | BOLD},
+        {"     .------ BAIT ------.\n"
+         "  .'                      '.\n"
+         " /                          \\\n"
+         "(                            )\n"
+         " \\                          /\n"
+         "  '.                      .'\n"
+         "     '------------------'", "            hhhhhh", RGB(5, 5, 1) | BOLD}};
+    // clang-format on
+    Point at = lagoon_point(lagoon, ordnance_bait(rescue, vec3(0, 2, 0)));
+    decal_draw(canvas, &rings[lagoon->large], (int)at.x, (int)at.y, RGB(5, 5, 1), 0, false);
+}
+
 void airlift_draw(Canvas *canvas, const Rescue *rescue)
 {
     Lagoon lagoon = airlift_lagoon(canvas->width, canvas->height);
     coast_draw(canvas, &lagoon, rescue);
+    if (airlift_shows_bait(rescue))
+        draw_bait(canvas, &lagoon, rescue);
     gunfire_draw_guns(canvas, &lagoon, rescue);
+    gunfire_draw_lines(canvas, &lagoon, rescue);
     draw_ship(canvas, &lagoon, rescue);
     draw_berths(canvas, &lagoon, rescue);
-    gunfire_draw_lines(canvas, &lagoon, rescue);
     draw_flight(canvas, &lagoon, rescue);
     gunfire_draw_shots(canvas, &lagoon, rescue);
 }

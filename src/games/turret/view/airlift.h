@@ -7,6 +7,8 @@
 
 /* How its places fall on a canvas of that size. */
 Lagoon airlift_lagoon(int width, int height);
+/* Whether a ring marks the place from which to lure a shell into the TNT. */
+bool airlift_shows_bait(const Rescue *rescue);
 void airlift_draw(Canvas *canvas, const Rescue *rescue);
 
 #endif

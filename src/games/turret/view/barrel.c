@@ -5,6 +5,7 @@
 #include "ttyarcade/maths.h"
 
 #define STEEP 1.5 /* columns to a row */
+#define TUBE_STEEP 2.1
 #define SLANT 0.4
 
 static Style body_of(Bar bar, bool at_mouth)
@@ -53,6 +54,44 @@ static void draw_level(Canvas *canvas, int x, int y, int reach, Bar bar)
     canvas_fill(canvas, min_int(x, x + reach), y, max_int(reach, -reach) + 1, 1,
                 body_of(bar, false), '=');
     canvas_put(canvas, x + reach, y, body_of(bar, true), reach < 0 ? '[' : ']');
+}
+
+static void draw_steep_tube(Canvas *canvas, Point breech, Point mouth, Bar bar)
+{
+    int y = nearest_int(breech.y), rows = nearest_int(fabs(mouth.y - breech.y));
+    int way = mouth.y < breech.y ? -1 : 1, width = 2 * bar.bore + 2;
+    double lean = (mouth.x - breech.x) / max_int(rows, 1);
+    int wall = fabs(lean) < SLANT ? '|' : lean * way < 0 ? '/' : '\\';
+    for (int row = 0; row <= rows; row++) {
+        int left = nearest_int(breech.x + lean * row) - bar.bore;
+        Style style = body_of(bar, row == rows);
+        canvas_fill(canvas, left, y + way * row, width, 1, style, row == rows ? '=' : ' ');
+        canvas_put(canvas, left, y + way * row, style, wall);
+        canvas_put(canvas, left + width - 1, y + way * row, style, wall);
+    }
+}
+
+/* Both walls follow one stroke, so that they have the same glyphs. */
+static void draw_shallow_tube(Canvas *canvas, Point breech, Point mouth, Bar bar)
+{
+    Point from = {breech.x, breech.y - bar.bore / 2.0};
+    Point to = {round(mouth.x), mouth.y - bar.bore / 2.0};
+    for (Stroke s = stroke_begin(canvas, from, to); stroke_next(&s);) {
+        bool end = s.x == (int)to.x;
+        for (int i = 0; i <= bar.bore; i++)
+            canvas_put(canvas, s.x, s.y + i, body_of(bar, end),
+                       end                     ? '#'
+                       : i > 0 && i < bar.bore ? ' '
+                                               : s.glyph);
+    }
+}
+
+void barrel_draw_tube(Canvas *canvas, Point breech, Point mouth, Bar bar)
+{
+    if (fabs(mouth.x - breech.x) < TUBE_STEEP * fabs(mouth.y - breech.y))
+        draw_steep_tube(canvas, breech, mouth, bar);
+    else
+        draw_shallow_tube(canvas, breech, mouth, bar);
 }
 
 void barrel_draw(Canvas *canvas, Point breech, Point mouth, Bar bar)

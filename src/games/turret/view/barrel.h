@@ -11,5 +11,7 @@ typedef struct {
 } Bar;
 
 void barrel_draw(Canvas *canvas, Point breech, Point mouth, Bar bar);
+/* A solid one between two fine lines, at its true slope, and `bore` rows thick. */
+void barrel_draw_tube(Canvas *canvas, Point breech, Point mouth, Bar bar);
 
 #endif

@@ -7,7 +7,7 @@
 
 #define HORIZON (-7)
 #define BANDS 6
-#define BEAM_STEP (8 * DEGREE)
+#define BEAM_STEP (10 * DEGREE)
 #define BEAM_RAYS 24
 
 typedef struct {
@@ -61,14 +61,14 @@ static const Shore shores[MISSION_COUNT + 1] = {
     {{GREY(2), GREY(3), GREY(4), GREY(5), GREY(6), GREY(7)},
      RGB(0, 1, 1), RGB(2, 4, 3), RGB(0, 1, 1), RGB(3, 4, 4), "1020121020120210201210201", GREY(10), "///",
      GREY(7), clouds, {0.68, 0.14}, {0}},
-    {{GREY(0), GREY(0), GREY(0), GREY(1), GREY(1), RGB(0, 0, 1)},
-     RGB(0, 0, 1), RGB(0, 1, 3), GREY(2), GREY(7), "33210000000001123221", GREY(11), ".+.",
-     RGB(3, 3, 4), moons, {0.2, 0.18},
-     {GREY(12) | PAPER(RGB(0, 1, 1)), GREY(6) | PAPER(GREY(10)),
-      GREY(4) | PAPER(GREY(7)), GREY(8) | PAPER(GREY(4))}},
-    {{GREY(0), GREY(1), GREY(2), GREY(3), RGB(1, 0, 0), RGB(2, 1, 0)},
-     GREY(2), RGB(3, 1, 0), GREY(1), RGB(3, 1, 0), "23553432100000000000", RGB(3, 1, 0), "'.,",
-     GREY(3), clouds, {0.45, 0.12}, {0}},
+    {{RGB(0, 0, 1), RGB(0, 0, 1), RGB(0, 0, 2), RGB(0, 0, 2), RGB(0, 1, 3), RGB(0, 1, 3)},
+     RGB(0, 1, 2), RGB(2, 3, 5), RGB(0, 0, 1), RGB(2, 2, 4), "33210000000001123221", RGB(3, 3, 5), ".+.",
+     RGB(5, 5, 4), moons, {0.2, 0.18},
+     {RGB(0, 1, 1) | PAPER(RGB(0, 3, 2)), RGB(1, 1, 2) | PAPER(RGB(3, 3, 4)),
+      RGB(0, 0, 1) | PAPER(RGB(2, 2, 3)), RGB(0, 0, 1) | PAPER(RGB(1, 1, 2))}},
+    {{RGB(0, 0, 1), RGB(1, 0, 2), RGB(1, 0, 2), RGB(1, 1, 3), RGB(2, 1, 3), RGB(3, 1, 3)},
+     RGB(0, 1, 2), RGB(3, 2, 4), RGB(1, 0, 2), RGB(4, 2, 4), "23553432100000000000", RGB(4, 3, 5), "'.,",
+     RGB(2, 1, 3), clouds, {0.45, 0.12}, {0}},
     {{RGB(0, 1, 3), RGB(0, 2, 4), RGB(1, 2, 4), RGB(2, 2, 4), RGB(4, 2, 3), RGB(5, 3, 2)},
      RGB(0, 2, 3), RGB(5, 4, 2), RGB(1, 1, 2), RGB(3, 2, 3), "23553432100000000000", 0, "",
      RGB(5, 5, 2), suns, {0.78, 0.74}, {0}}};
@@ -154,17 +154,25 @@ static void draw_sea(Canvas *canvas, const Shore *shore, int horizon)
                        (x / 2 + 5 * y * y) % 7 ? ' ' : '~');
 }
 
-/* It settles as its time runs out. The sea is drawn over it. */
+/* It lists by the west end as its time runs out, and plunges in the last seconds. */
 static void draw_liner(Canvas *canvas, const Lagoon *lagoon, const Rescue *rescue, int horizon)
 {
+    const Decal *liner = &liners[lagoon->large];
     int rows = lagoon->large ? 9 : 5, x = (int)lagoon_point(lagoon, vec3(13, 0, 0)).x;
-    int sunk = rows * (rescue->clock / TICK_RATE) / rescue_mission(rescue)->deadline;
-    int top = horizon - rows + sunk;
-    decal_draw(canvas, &liners[lagoon->large], x, top + rows / 2, GREY(6), GREY(4), false);
-    if (sunk < rows)
-        canvas_sprite(canvas, x - 7, top - 2, RGB(5, 2, 0),
-                      rescue->clock / 30 % 2 ? "  )    (   ,\n(()   ))  ()"
-                                             : " (    ,     )\n ))  (()   ((");
+    int width = sprite_width(liner->rows), left = x - width / 2, beat = rescue->clock / 30;
+    double share = fmin((double)rescue->clock / TICK_RATE / rescue_mission(rescue)->deadline, 1);
+    double plunge = fmax(6 * share - 5, 0), list = 0.8 * sqrt(share);
+    for (int i = 0; i < width; i++) {
+        Canvas slice = canvas_view(canvas, max_int(left + i, 0), 0, 1, horizon);
+        int sunk = nearest_int(rows * (plunge + list * (width - i) / width));
+        decal_draw(&slice, liner, width / 2 - i, horizon - rows + sunk + rows / 2, GREY(22),
+                   RGB(4, 0, 0), false);
+        canvas_put(canvas, left + i, horizon, GREY(23) | BOLD, "~o~.~~O~"[(i + beat / 2) % 8]);
+    }
+    if (plunge < 1)
+        canvas_sprite(canvas, x - 7, horizon - rows - 2 + nearest_int(rows * (plunge + list / 2)),
+                      RGB(5, 4, 0) | BOLD,
+                      beat % 2 ? "  )    (   ,\n(()   ))  ()" : " (    ,     )\n ))  (()   ((");
 }
 
 /* Stacks cast shadows in it. */
@@ -177,7 +185,7 @@ static void draw_beam(Canvas *canvas, const Lagoon *lagoon, const Rescue *rescue
         Vec3 way = vec3(cosine(angle), sine(angle), 0);
         Point end = lagoon_point(lagoon, vec_along(pivot, way, ordnance_reach(rescue, pivot, way)));
         for (Stroke s = stroke_begin(canvas, lagoon_point(lagoon, pivot), end); stroke_next(&s);)
-            canvas_wash(canvas, s.x, s.y, 1, 1, RGB(1, 1, 0));
+            canvas_wash(canvas, s.x, s.y, 1, 1, RGB(4, 5, 5));
     }
 }
 
@@ -211,7 +219,8 @@ static void draw_citadel(Canvas *canvas, const Lagoon *about, int cheer, int top
         for (int y = crown; y <= foot; y++) {
             bool lamp = !cheer && y == top + 1 + about->large && i % 4 == 0;
             canvas_put(canvas, (int)about->pivot.x + i, y,
-                       lamp ? RGB(5, 3, 0) | PAPER(GREY(1)) : GREY(4) | PAPER(GREY(end ? 11 : 8)),
+                       lamp ? RGB(5, 3, 0) | PAPER(GREY(1))
+                            : RGB(2, 1, 0) | PAPER(end ? RGB(5, 4, 2) : RGB(4, 3, 1)),
                        lamp                          ? '#'
                        : (i + half + 2 * y) % 4 == 0 ? '|'
                                                      : '_');
@@ -252,9 +261,9 @@ void coast_draw(Canvas *canvas, const Lagoon *lagoon, const Rescue *rescue)
     int horizon = row_of(lagoon, HORIZON);
     draw_sky(canvas, lagoon, shore, horizon);
     draw_land(canvas, lagoon, shore, horizon);
+    draw_sea(canvas, shore, horizon);
     if (mission->deadline && !sunrise)
         draw_liner(canvas, lagoon, rescue, horizon);
-    draw_sea(canvas, shore, horizon);
     if (mission->searchlight && rescue->gunners[0].armour && !rescue->gunners[0].stun)
         draw_beam(canvas, lagoon, rescue);
     draw_footings(canvas, lagoon, rescue);

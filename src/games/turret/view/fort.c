@@ -21,7 +21,7 @@
 #define HORIZON (-3)
 #define BRASS (RGB(5, 4, 1) | BOLD)
 #define ALARM (RGB(5, 5, 5) | PAPER(RGB(4, 0, 0)) | BOLD)
-#define SIGHT (RGB(2, 5, 2) | BOLD)
+#define SIGHT (RGB(1, 5, 1) | BOLD)
 #define QUICK 2.7         /* units a second */
 #define STRIDE_SPEED 1.61 /* for each column of a step */
 #define FADE_SQUADS 4     /* to each step by which the lead mark fades */
@@ -64,6 +64,11 @@ static CellCorner cell_of(const Lens *lens, Vec3 place)
 {
     Point at = point_of(lens, place);
     return (CellCorner){nearest_int(at.x), nearest_int(at.y)};
+}
+
+static int horizon_row(const Lens *lens)
+{
+    return cell_of(lens, vec3(0, HORIZON, 0)).y;
 }
 
 Vec3 fort_place_at(int width, int height, int x, int y)
@@ -172,6 +177,39 @@ static void draw_foe(Canvas *canvas, const Lens *lens, const Fort *fort, const F
     }
 }
 
+/* Bare sky goes round a foe wherever it covers one of another squad, so that the two stay apart. */
+static void part_foes(Canvas *canvas, const Lens *lens, const Fort *fort, const Foe *front,
+                      const Foe *back)
+{
+    CellCorner a = cell_of_foe(lens, fort, front), a_reach = armada_reach(front->kind, lens->large);
+    CellCorner b = cell_of_foe(lens, fort, back), b_reach = armada_reach(back->kind, lens->large);
+    int left = max_int(a.x - a_reach.x - 1, b.x - b_reach.x);
+    int right = min_int(a.x + a_reach.x + 1, b.x + b_reach.x);
+    int bottom = min_int(a.y + a_reach.y, b.y + b_reach.y);
+    for (int y = max_int(a.y - a_reach.y, b.y - b_reach.y); y <= bottom; y++)
+        canvas_fill(canvas, left, y, right - left + 1, 1,
+                    PAPER(offing_paper((OffingLight)fort->watch, horizon_row(lens), y)), ' ');
+}
+
+/* The large go behind the small. */
+static void draw_foes(Canvas *canvas, const Lens *lens, const Fort *fort)
+{
+    static const FoeKind layers[] = {FOE_FLAGSHIP, FOE_AIRSHIP, FOE_BOMBER, FOE_BOAT,
+                                     FOE_PLANE,    FOE_MISSILE, FOE_KEG,    FOE_BOMB};
+    const Foe *drawn[FORT_FOES];
+    int count = 0;
+    for (int layer = 0; layer < COUNT(layers); layer++)
+        for (const Foe *foe = fort->foes; foe < fort->foes + fort->foe_count; foe++) {
+            if (foe->kind != layers[layer])
+                continue;
+            for (int i = 0; i < count; i++)
+                if (drawn[i]->squad != foe->squad)
+                    part_foes(canvas, lens, fort, foe, drawn[i]);
+            draw_foe(canvas, lens, fort, foe);
+            drawn[count++] = foe;
+        }
+}
+
 /* It tumbles, with smoke if the picture is large, and throws up a plume where it meets the sea. */
 static void draw_wreck(Canvas *canvas, const Lens *lens, const Wreck *wreck)
 {
@@ -277,33 +315,30 @@ static void draw_lead(Canvas *canvas, const Lens *lens, const Fort *fort)
         stamp(canvas, at, marks[strength - 1].style, marks[strength - 1].glyphs, false);
 }
 
-/* Its corners are solid and its middle is cleared, so that it shows over anything. */
+/* Thin corners, which stand wide of a plane in the middle. */
 static void draw_sight(Canvas *canvas, const Lens *lens, const Fort *fort)
 {
+    static const char *const frames[] = {"+--     --+\n\n\n\n+--     --+",
+                                         "+----           ----+\n|                   |\n\n\n\n"
+                                         "|                   |\n+----           ----+"};
     CellCorner at = cell_of(lens, fort_sight(fort));
     bool blind = fort_is_blind(fort, fort_sight(fort));
-    Style solid = (blind ? RGB(5, 2, 2) | BOLD : SIGHT) | PAPER(NIGHT) | REVERSE;
-    int across = 3 + 3 * lens->large, up = 1 + lens->large, arm = 2 + lens->large;
-    for (int end = -1; end <= 1; end += 2)
-        for (int side = -1; side <= 1; side += 2)
-            for (int i = 0; i < arm; i++)
-                canvas_put(canvas, at.x + side * (across - i), at.y + end * up, solid,
-                           i ? '-' : '+');
-    canvas_fill(canvas, at.x - 1, at.y, 3, 1, PLAIN, ' ');
+    Style ink = blind ? RGB(5, 2, 2) | BOLD : SIGHT;
+    stamp(canvas, at, ink, frames[lens->large], false);
     draw_lead(canvas, lens, fort);
-    canvas_put(canvas, at.x, at.y, solid, '+');
+    canvas_put(canvas, at.x, at.y, ink | PAPER(GREY(0)), '+');
     if (blind && fort->side * fort->sight_x <= 0) {
-        const char *hint = "Too low: {tab} tilts";
+        const char *hint = "Too low: {tab} tilts the gun";
         int width = canvas_hint_width(canvas, hint);
         canvas_hint(canvas, clamp_int(at.x - width / 2, 0, canvas->width - width),
-                    at.y - 2 - lens->large, ALARM, hint);
+                    at.y - 3 - lens->large, ALARM, hint);
     }
 }
 
 void fort_draw(Canvas *canvas, const Fort *fort)
 {
     Lens lens = lens_of(canvas->width, canvas->height);
-    offing_draw(canvas, (OffingLight)fort->watch, cell_of(&lens, vec3(0, HORIZON, 0)).y);
+    offing_draw(canvas, (OffingLight)fort->watch, horizon_row(&lens));
     draw_limits(canvas, &lens, fort);
     for (int i = 0; i < fort->wreckage.count; i++)
         draw_wreck(canvas, &lens, &fort->wreckage.pieces[i]);
@@ -312,13 +347,7 @@ void fort_draw(Canvas *canvas, const Fort *fort)
     castle_draw(canvas, roof, lens.scale.x, fort);
     if (fort->hull)
         draw_gun(canvas, &lens, fort);
-    /* The large go behind the small. */
-    static const FoeKind layers[] = {FOE_FLAGSHIP, FOE_AIRSHIP, FOE_BOMBER, FOE_BOAT,
-                                     FOE_PLANE,    FOE_MISSILE, FOE_KEG,    FOE_BOMB};
-    for (int layer = 0; layer < COUNT(layers); layer++)
-        for (int i = 0; i < fort->foe_count; i++)
-            if (fort->foes[i].kind == layers[layer])
-                draw_foe(canvas, &lens, fort, &fort->foes[i]);
+    draw_foes(canvas, &lens, fort);
     for (int i = 0; i < fort->shot_count; i++)
         draw_shot(canvas, &lens, fort, &fort->shots[i]);
     if (fort->on)

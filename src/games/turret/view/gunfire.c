@@ -6,16 +6,22 @@
 #include "decal.h"
 #include "offing.h"
 
-#define LINE (RGB(5, 5, 5) | PAPER(RGB(5, 0, 0)) | BOLD)
+/* It has no paper, which whatever flies over it would keep. */
+#define LINE (RGB(5, 0, 0) | REVERSE | BOLD)
 #define SHELL (RGB(5, 0, 0) | PAPER(RGB(5, 5, 5)) | BOLD)
 #define FLAME (RGB(5, 2, 0) | BOLD)
 #define POINTS (RGB(5, 5, 1) | BOLD)
-#define ROCKET_TICKS 20 /* from one firework or blast of the finale to the next */
+#define DASH 3          /* columns from one mark of a warning line to the next */
+#define ROCKET_TICKS 36 /* from one firework or blast of the finale to the next */
 
 // clang-format off
 static const Decal kegs[] = {
     {" .-.\n(TNT)\n \\_/", " hhh\nhhhhh", RGB(5, 3, 1)},
     {"  .---.\n /     \\\n| T N T |\n \\     /\n  `-v-'", "  hhhhh\n hhhhhhh\nhhhhhhhhh\n hhhhhhh", RGB(5, 3, 1)}};
+static const Decal fireballs[] = {
+    {" ,(**),\n(*####*)\n '(**)'", "  hhhh\nhhtttthh\n  hhhh", FLAME},
+    {"   ,(****),\n (**######**)\n(**########**)\n (**######**)\n   '(****)'",
+     "    hhhhhh\n hhhtttttthhh\nhhhtttttttthhh\n hhhtttttthhh\n    hhhhhh", FLAME}};
 static const Decal wrecks[] = {
     {"   (  ,\n  ) )(( )\n (()/\\))(\n/\\_/  \\/\\_\\\n|__#___#__|",
      "\n\n    kk\nkkkkkkkkkkk\nkkkkkkkkkkk", FLAME},
@@ -68,13 +74,28 @@ static void draw_line(Canvas *canvas, const Lagoon *lagoon, const Rescue *rescue
     int glyph = steep ? "v^"[way.y > 0] : "<>"[way.x > 0];
     for (int i = (int)(ordnance_reach(rescue, from, way) * cells); i-- > 0;) {
         Point at = lagoon_point(lagoon, vec_along(from, way, (i + ahead) / cells));
-        canvas_fill(canvas, (int)at.x, (int)at.y, 1 + steep, 1, LINE, (char)glyph);
+        if (steep || (int)at.x % DASH == 0)
+            canvas_put(canvas, (int)at.x, (int)at.y, LINE, glyph);
+    }
+}
+
+/* Fire from the TNT to the gun, which cools to smoke. */
+static void draw_trail(Canvas *canvas, const Lagoon *lagoon, const EmberTrail *trail)
+{
+    bool hot = 3 * trail->ticks > RESCUE_TRAIL_TICKS;
+    Vec3 gap = vec_sub(trail->to, trail->from);
+    for (int i = 0; trail->ticks && i < vec_length(gap); i++) {
+        Point at = lagoon_point(lagoon, vec_along(trail->from, vec_unit(gap), i));
+        int width = (int)ceil(lagoon->scale.x);
+        canvas_fill(canvas, (int)at.x - width / 2, (int)at.y, width, 1 + lagoon->large,
+                    hot ? RGB(5, 1, 0) | PAPER(RGB(5, 4, 0)) : GREY(18), hot ? '*' : 'o');
     }
 }
 
 void gunfire_draw_lines(Canvas *canvas, const Lagoon *lagoon, const Rescue *rescue)
 {
     Vec3 ways[GUNNER_FAN];
+    draw_trail(canvas, lagoon, &rescue->trail);
     for (int which = 0; which < MISSION_GUNS; which++)
         for (int i = gunner_lines(rescue, which, ways); i--;)
             draw_line(canvas, lagoon, rescue,
@@ -92,10 +113,14 @@ void gunfire_draw_lines(Canvas *canvas, const Lagoon *lagoon, const Rescue *resc
 static void draw_shell(Canvas *canvas, const Lagoon *lagoon, const RescueShell *shell)
 {
     int large = lagoon->large;
-    Point at = lagoon_point(lagoon, shell->place);
-    int x = 2 * ((int)at.x / 2); /* longer steps spare the link */
+    /* Longer steps spare the link. */
+    Vec3 way = vec_unit(shell->velocity);
+    double gone = vec_dot(shell->place, way), stride = shell->ember ? 3.5 : 2;
+    Point at =
+        lagoon_point(lagoon, vec_along(shell->place, way, stride * round(gone / stride) - gone));
+    int x = (int)at.x;
     if (shell->ember)
-        canvas_sprite(canvas, x - 2, (int)at.y - 1, POINTS, " \\|/\n-=*=-\n /|\\");
+        decal_draw(canvas, &fireballs[large], x, (int)at.y, RGB(5, 2, 0), RGB(5, 5, 2), false);
     else
         canvas_sprite(canvas, x - 2 - large, (int)at.y - 1, SHELL,
                       large ? " /@@@\\\n(@@@@@)\n \\@@@/" : "/@@\\\n\\@@/");
@@ -111,7 +136,7 @@ static void draw_burst(Canvas *canvas, const Lagoon *lagoon, Vec3 place, double 
 static void draw_flare(Canvas *canvas, const Lagoon *lagoon, const Flare *flare)
 {
     static const double sizes[] = {
-        [FLARE_KEG] = 3.2, [FLARE_HIT] = 3.6, [FLARE_WRECK] = 7, [FLARE_CHIP] = 1.4};
+        [FLARE_KEG] = 2.1, [FLARE_HIT] = 3.2, [FLARE_WRECK] = 7, [FLARE_CHIP] = 1.4};
     Point at = lagoon_point(lagoon, flare->place);
     bool fresh = flare->age < OFFING_FIRE * RESCUE_FLARE_TICKS;
     if (flare->kind == FLARE_SPLASH)
@@ -147,7 +172,7 @@ static void draw_cheer(Canvas *canvas, const Lagoon *lagoon, const Rescue *rescu
         if (!rescue_is_last(rescue) || i * ROCKET_TICKS >= COAST_FALL_TICKS)
             draw_firework(canvas, lagoon, vec3((i % 2 ? 15 : -15) + across / 2, 2 * up, 0), age, i);
         else if (age < RESCUE_FLARE_TICKS)
-            draw_burst(canvas, lagoon, vec3(across, up - 6, 0), 3 + 0.6 * i, age);
+            draw_burst(canvas, lagoon, vec3(across, up - 6, 0), 3 + 0.7 * i, age);
     }
 }
 

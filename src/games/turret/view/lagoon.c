@@ -126,7 +126,6 @@ void lagoon_draw(Canvas *canvas, const Lagoon *lagoon, Portrait portrait)
         RGB(0, 1, 0) | PAPER(RGB(1, 3, 0)), RGB(3, 2, 1) | PAPER(RGB(5, 4, 2)),
         RGB(2, 1, 0) | PAPER(RGB(4, 3, 1)), RGB(1, 0, 0) | PAPER(RGB(3, 2, 1))};
     double rows = lagoon_gun_rows(lagoon);
-    portrait.daylit = true;
     draw_air_and_sea(canvas, lagoon, portrait.gun.base);
     draw_clouds(canvas, lagoon);
     lagoon_draw_stops(canvas, lagoon, portrait.gun.base, RGB(4, 0, 0) | BOLD);

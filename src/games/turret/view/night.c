@@ -76,7 +76,7 @@ static void draw_refits(Canvas *canvas, const Fort *fort)
     } refits[REFIT_KINDS] = {
         {"Big bore", "wider bursts", " ___   \\ | /\n|___] -=(#)=-\n       / | \\", RGB(5, 3, 0)},
         {"Long barrel", "faster shells", " _______\n|_______] --=>", RGB(2, 5, 5)},
-        {"Sentry", "guards a wall", "    _  .  *\n  _(o)//\n [_____]", RGB(2, 5, 2)}};
+        {"Sentry", "fires by itself", "    _  .  *\n  _(o)//\n [_____]", RGB(2, 5, 2)}};
     for (int i = 0; i < REFIT_KINDS; i++) {
         Canvas card = draw_card(canvas, fort, i);
         canvas_centre(&card, 0, WORDS | BOLD, " %s%.*s ", refits[i].name, fort->refits[i], "+++");
@@ -117,7 +117,7 @@ static void draw_interval(Canvas *canvas, const Night *night)
     if (fort->watch > fort->began)
         draw_stars(canvas, y, fort);
     else if (fort->watch)
-        canvas_centre(canvas, y + 2, GOLD, " Refits to choose: %d ", fort_refits_due(fort));
+        canvas_centre(canvas, y + 2, GOLD, " Upgrades to choose: %d ", fort_refits_due(fort));
     if (fort_is_over(fort) || fort->rest)
         return;
     if (fort->watch) {
@@ -129,26 +129,24 @@ static void draw_interval(Canvas *canvas, const Night *night)
     int stage = fort->watch ? fort_stage(fort) : fort->choice;
     canvas_centre(canvas, y + news_row(night), WORDS | PAPER(SLATE) | BOLD, " %s  {act} begins. ",
                   stage < WATCH_COUNT ? night_watches[stage].news
-                                      : "The second night: faster, and from both sides at once.");
+                                      : "The second night: faster foes, from both sides at once.");
 }
 
 /* Only the first watch is talked through. */
 static const char *lesson(const Fort *fort)
 {
     if (!fort->shells)
-        return "Out of shells! Only a hit is replaced at once.";
+        return "Out of shells! Hits refund a shell; misses reload slowly.";
     if (fort_stage(fort) == UNMARKED_STAGE && fort->fired < PARTING_SHOTS)
-        return "The x is gone: from now on, lead them by eye.";
+        return "The x is gone: judge for yourself how far ahead to fire.";
     if (fort_stage(fort))
         return NULL;
     for (int i = 0; i < fort->foe_count; i++)
         if (fort->foes[i].kind == FOE_BOAT && fort_is_blind(fort, fort->foes[i].place))
-            return "A boat, below the dotted line! Aim at it, and {tab} tilts the gun.";
+            return "A boat! Aim at it, then press {tab} to tilt the gun down.";
     if (!fort->downed)
         return "Shells are slow: fire ahead of the planes, at the x.";
-    return fort->longest < 4
-               ? "Let a whole line in, and hit its leader: the rest fly into the fire."
-               : NULL;
+    return fort->longest < 4 ? "Hit the first plane of a line: its blast sets off the rest." : NULL;
 }
 
 static void draw_flagship_armour(Canvas *canvas, const Foe *ship)
@@ -222,13 +220,13 @@ static void chrome(const View *view, const void *state, Chrome *out)
 {
     const Fort *fort = &((const Night *)state)->fort;
     int stage = fort_stage(fort);
-    out->keys = fort->on ? "{move} aim  Shift-arrows leap  {act} fire  {tab} tilt"
-                         : "{move} choose  {act} go on";
+    out->keys = fort->on ? "{move} aim  Shift faster  {act} fire  {tab} tilt"
+                         : "{move} choose  {act} begin";
     out->mouse = MOUSE_CLICKS;
     out->focus_y = view->height * 3 / 4;
     char left[32] = "";
     if (fort->on && squads_left(fort) && !fort_flagship(fort))
-        snprintf(left, sizeof left, "  Squads to come %d", squads_left(fort));
+        snprintf(left, sizeof left, "  Waves left %d", squads_left(fort));
     snprintf(out->line, sizeof out->line, "%s%s  Walls %d%s",
              night_watches[stage % WATCH_COUNT].name, stage_suffix(stage), fort->hull, left);
 }

@@ -71,13 +71,17 @@ static void draw_land(Canvas *canvas, const Light *light, int horizon)
         }
 }
 
+Colour offing_paper(OffingLight hour, int horizon, int y)
+{
+    return y < horizon ? lights[hour].sky[max_int(y, 0) * BANDS / horizon] : lights[hour].sea;
+}
+
 void offing_draw(Canvas *canvas, OffingLight hour, int horizon)
 {
     const Light *light = &lights[hour];
     for (int y = 0; y < canvas->height; y++) {
         bool sky = y < horizon;
-        Colour paper = sky ? light->sky[y * BANDS / horizon] : light->sea;
-        canvas_fill(canvas, 0, y, canvas->width, 1, PAPER(paper), ' ');
+        canvas_fill(canvas, 0, y, canvas->width, 1, PAPER(offing_paper(hour, horizon, y)), ' ');
         for (int x = 0; x < canvas->width; x++)
             if (sky && speckle(x, y) < light->specks && (light->speck != '.' || 2 * y < horizon))
                 canvas_put(canvas, x, y, light->star, light->speck);

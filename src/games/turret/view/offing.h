@@ -12,5 +12,7 @@ typedef enum { LIGHT_SUNSET, LIGHT_MOON, LIGHT_STORM, LIGHT_DAWN, LIGHT_MORNING 
 void offing_draw(Canvas *canvas, OffingLight hour, int horizon);
 /* A shell's puff or else a fireball, with a radius each way in cells, at a share of its life. */
 void offing_burst(Canvas *canvas, Point centre, Point radius, double share, bool fiery);
+/* Of the bare sky or sea on a row. */
+Colour offing_paper(OffingLight hour, int horizon, int y);
 
 #endif

@@ -12,9 +12,8 @@
 #define TINY 0.8 /* rows to a unit, below which the dome is its smallest */
 #define LARGE 1.7
 
-static const GunPaint paints[] = {
-    {RGB(0, 2, 4), RGB(1, 2, 5), GREY(23) | BOLD, BRASS, 0},
-    {RGB(1, 2, 0), RGB(2, 2, 0), GREY(10), GREY(10) | PAPER(GREY(0)), GREY(6)}};
+static const GunPaint day_paint = {RGB(1, 2, 0), RGB(2, 2, 0), GREY(0) | BOLD,
+                                   GREY(16) | PAPER(GREY(5)), GREY(19)};
 
 static double stepped(double angle, double step)
 {
@@ -92,7 +91,7 @@ static void draw_rotator(Canvas *canvas, Point hub, double yaw, const GunPaint *
 void portrait_draw(Canvas *canvas, const Camera *camera, const Portrait *portrait)
 {
     const Gun *gun = &portrait->gun;
-    const GunPaint *paint = portrait->paint ? portrait->paint : &paints[portrait->daylit];
+    const GunPaint *paint = portrait->paint ? portrait->paint : &day_paint;
     double rows = camera->focal / vec_length(camera->eye);
     int size = rows > LARGE ? 2 : 1;
     Vec3 along = gun_direction(gun);
@@ -101,13 +100,15 @@ void portrait_draw(Canvas *canvas, const Camera *camera, const Portrait *portrai
         sketch_point(camera, vec_scale(along, portrait->length - portrait->firing * RECOIL));
     Style muzzle = portrait->hot ? RGB(5, 5, 2) | PAPER(RGB(5, 0, 0)) | BOLD : paint->muzzle;
     Bar bar = {size + portrait->bore, paint->barrel, muzzle, paint->metal};
+    void (*draw_barrel)(Canvas *, Point, Point, Bar) =
+        portrait->paint ? barrel_draw : barrel_draw_tube;
     draw_base(canvas, camera, gun->base);
-    barrel_draw(canvas, hub, mouth, bar);
+    draw_barrel(canvas, hub, mouth, bar);
     draw_rotator(canvas, hub, gun->aim.yaw, paint, rows < TINY ? 0 : size);
     if (along.z > -FACING) {
         Point at = along.z > FACING ? mouth : hub;
         if (along.z > FACING)
-            barrel_draw(canvas, hub, mouth, bar);
+            draw_barrel(canvas, hub, mouth, bar);
         canvas_sprite(canvas, nearest_int(at.x) - size, nearest_int(at.y),
                       along.z > FACING ? muzzle : GREY(23) | BOLD, size > 1 ? "((O))" : "(O)");
     }

@@ -18,9 +18,8 @@ typedef struct {
     double length; /* of the barrel, from the pivot */
     int bore;      /* how much thicker than usual it is */
     bool firing;
-    bool daylit;           /* painted for a bright sky */
     bool hot;              /* it is about to fire */
-    const GunPaint *paint; /* or NULL for the usual */
+    const GunPaint *paint; /* or NULL for the range's, whose barrel is a long tube */
 } Portrait;
 
 /* The gun with its angles rounded to a step, since a picture that changed with every degree would

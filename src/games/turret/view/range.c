@@ -9,7 +9,7 @@
 #include "offing.h"
 
 /* In the gun's own units. */
-#define BARREL_LENGTH 6.2
+#define BARREL_LENGTH 7.0
 #define TARGET_NEAR 9.5
 #define ASIDE 8.5
 #define SHRINK 6 /* of the world's units to one of these */
@@ -117,7 +117,7 @@ static void draw_words(Canvas *canvas, const Range *range, bool tilting)
     if (range_would_hit(range))
         canvas_centre(canvas, 0, READY, " ON TARGET: {act} fires ");
     else if (range_is_too_low(range))
-        canvas_centre(canvas, 0, ALARM, " Too LOW: %s{move} tilt toward it ",
+        canvas_centre(canvas, 0, ALARM, " Too LOW: %s{move} to tilt the gun ",
                       tilting ? "" : "{tab}, then ");
     canvas_centre(canvas, canvas->height - 1, RGB(4, 5, 5),
                   " To fly against this gun, play the rescue mode ");

@@ -65,22 +65,26 @@ static void draw_stars(Canvas *canvas, const Rescue *rescue, int y)
     }
     canvas_centre(canvas, y + 6, GOLD, "%d seconds, bonus %d%s", rescue->clock / TICK_RATE,
                   rescue_bonus(rescue),
-                  rescue->phase == RESCUE_WON && !rescue_is_last(rescue) ? ". {act} goes on" : "");
+                  rescue->phase == RESCUE_WON && !rescue_is_last(rescue) ? ". {act} continues"
+                                                                         : "");
 }
 
 /* The first mission is talked through, and the last says what is left to do. */
 static const char *lesson(const Rescue *rescue)
 {
     const RescueMission *mission = rescue_mission(rescue);
-    if (rescue->saved == mission->goal)
-        return "All are safe. Now lure its shells into the TNT, and bring it down!";
-    if (rescue->mission)
+    bool last_job = rescue->saved == mission->goal;
+    if (rescue->mission && !last_job)
         return NULL;
+    if (rescue->trail.ticks)
+        return "The TNT throws a fireball at the gun!";
+    if (last_job)
+        return "All are safe. Hover in the BAIT ring, then dodge, to wreck the gun.";
     if (rescue->aboard == RESCUE_SEATS || rescue->aboard + rescue->saved == mission->goal)
-        return "Full! Back to the ship, and hover low over it.";
-    if (rescue->saved && rescue_armour(rescue))
-        return "Hover in front of the TNT, then dodge: the blast hits the gun.";
-    return "Hover low over a raft to lift them.";
+        return "Full! Fly back to the ship, and hover low over it.";
+    if (rescue->aboard || !airlift_shows_bait(rescue))
+        return "Hover low over a raft to lift its people.";
+    return "Lift the people, or hover in the BAIT ring so the gun shoots the TNT.";
 }
 
 /* Down is the way to the rafts and the ship, so it comes first. */
@@ -97,7 +101,7 @@ static void draw_advice(Canvas *canvas, const Rescue *rescue)
 {
     Vec3 goal = rescue_goal(rescue);
     if (!rescue->mission && gunners_threaten(rescue, goal))
-        canvas_centre(canvas, 0, ALARM, "  It fires along the red line. Fly %s to dodge!  ",
+        canvas_centre(canvas, 0, ALARM, "  The gun fires along the red line. Fly %s to dodge!  ",
                       way_out(rescue, goal));
     else if (lesson(rescue))
         canvas_centre(canvas, 0, WORDS, " %s ", lesson(rescue));
@@ -167,10 +171,10 @@ static void chrome(const View *view, const void *state, Chrome *out)
     out->focus_y = view->height * 3 / 4;
     out->shows_ending = rescue->phase == RESCUE_WON;
     out->keys = has_choice(journey)           ? "{move} choose a mission  {act} take off"
-                : rescue->phase == RESCUE_WON ? "{act} go on"
-                                              : "{move} or click fly";
+                : rescue->phase == RESCUE_WON ? "{act} next mission"
+                                              : "{move} or a click to fly";
     if (mission->deadline && rescue->saved + rescue->aboard < mission->goal)
-        snprintf(sinks, sizeof sinks, "  Sinks in %d",
+        snprintf(sinks, sizeof sinks, "  Sinks in %ds",
                  mission->deadline - rescue->clock / TICK_RATE);
     snprintf(out->line, sizeof out->line, "Saved %d of %d  Hull %.*s%.*s%s", rescue->saved,
              mission->goal, rescue->hull, "#####", RESCUE_HULL - rescue->hull, ".....", sinks);
