@@ -204,15 +204,17 @@ TEST(the_rest_of_format_3_opens)
 
 #define FORMAT_4 ROOT "/tests/fixtures/format-4"
 #define FORMAT_5 ROOT "/tests/fixtures/format-5"
+#define FORMAT_6 ROOT "/tests/fixtures/format-6"
 #define LATER_DAY 20822
 
-/* These hold a save of every mode but Turret's rescue, which came with format 6. */
+/* These hold a save of every mode; Turret's rescue came with format 6. */
 static const struct {
     Places places;
     const char *changed;
 } later[] = {
     {{FORMAT_4, FORMAT_4 "/scores", FORMAT_4 "/config"}, "owner = 1\nformat = 4\n"},
     {{FORMAT_5, FORMAT_5 "/scores", FORMAT_5 "/config"}, "owner = 1\nformat = 5\n"},
+    {{FORMAT_6, FORMAT_6 "/scores", FORMAT_6 "/config"}, "owner = 1\n"},
 };
 
 /* In format 4, Hit UFO's classic had invaders, wingmen and ranks. It was not released so. */
@@ -230,7 +232,7 @@ TEST_EACH(a_save_of_a_later_format_loses_no_field, COUNT(later) * mode_total())
 {
     int mode, format = _i / mode_total();
     const Game *game = mode_at(_i % mode_total(), &mode);
-    if (!strcmp(game->modes[mode].name, "rescue"))
+    if (format < 2 && !strcmp(game->modes[mode].name, "rescue"))
         return;
     bool invaded = format == 0 && !strcmp(game->name, "ufo") && mode == 1;
     bool drilled = format == 1 && !strcmp(game->modes[mode].name, "range");
@@ -250,4 +252,10 @@ TEST_EACH(the_rest_of_a_later_format_opens, COUNT(later))
         {"turret", "fort"},    {"dice", "yacht"},       {"dice", "voyage"}};
     expect_progress(&later[_i].places, ladders, COUNT(ladders));
     ck_assert_int_eq(diary_load(&later[_i].places, LATER_DAY).medals[MEDAL_GOLD], 1);
+}
+
+TEST(the_progress_that_format_6_added_opens)
+{
+    static const char *const ladders[][2] = {{"waypoint", "patrol"}, {"turret", "rescue"}};
+    expect_progress(&later[2].places, ladders, COUNT(ladders));
 }
