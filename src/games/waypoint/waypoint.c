@@ -45,7 +45,7 @@ static const Rules hunt_rules = {
 
 static const Control courier_controls[] = {
     {"{move}; {g}; {t}", "move (Shift leaps); to a depot; to the crash"},
-    {"{act}, click, drag", "lay a waypoint, or pick one up and put it down"},
+    {"{act}, click", "lay a waypoint; {act} carries one, or drag it"},
     {"{tab}", "go to the next waypoint, or carry that instead"},
     {"{1} {2} {3}, click again", "speed from there on: slow, medium, fast"},
     {"{f}; {act} in flight", "make all fast, or fast-forward; boost"},
@@ -59,7 +59,7 @@ static const Control courier_controls[] = {
 
 static const Control patrol_controls[] = {
     {"{move}", "move the cursor; with Shift, four squares"},
-    {"{act}, click, drag", "lay a waypoint, or pick one up and put it down"},
+    {"{act}, click", "lay a waypoint; {act} carries one, or drag it"},
     {"{tab}", "go to the next waypoint, or carry that instead"},
     {"{x}, right click", "delete a waypoint"},
     {"{u}, {c}", "undo; clear all but the first"},

@@ -215,7 +215,7 @@ TEST_EACH(evenly_laid_waypoints_climb_to_three_stars_in_a_few_nudges, PATTERN_CO
 
 TEST(a_formation_is_shown_and_any_of_its_pieces_paints_the_whole)
 {
-    open_figure(BUTTERFLY);
+    open_figure(CROWN);
     ck_assert(strstr(play_screen(&match), "mirrors yours"));
     match_run(&match, 2 * TICK_RATE);
     ck_assert_int_eq(count_cells("@", 0), 2);
@@ -342,7 +342,7 @@ TEST(one_hint_shows_one_hidden_waypoint)
     ck_assert_int_eq(count_cells("?", 0), 0);
     ck_assert(strstr(play_screen(&match), "One hint to a figure"));
     type("b");
-    click(patterns[BUTTERFLY].spots[2]);
+    click(patterns[CROWN].spots[2]);
     click((Spot){10, 10});
     type("i");
     ck_assert_int_eq(patrol->hint, 5);

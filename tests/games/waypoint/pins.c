@@ -12,7 +12,7 @@ TEST(courier_is_pinned)
 
 TEST(patrol_is_pinned)
 {
-    ck_assert_uint_eq(play_hash(&waypoint_game, "patrol", "waypoint.drone"), 12908606212409934131U);
+    ck_assert_uint_eq(play_hash(&waypoint_game, "patrol", "waypoint.drone"), 17109297975501630526U);
 }
 
 TEST(hunt_is_pinned)

@@ -15,13 +15,13 @@
 enum {
     KITE,
     BALLOON,
-    BUTTERFLY,
+    CROWN,
     FISH,
     FLOWER,
     CAT,
     PINWHEEL,
     WHALE,
-    CROWN,
+    BUTTERFLY,
     SNOWFLAKE,
     PATTERN_COUNT
 };
