@@ -116,3 +116,11 @@ TEST(planes_that_meet_head_on_are_both_whole)
     ck_assert_msg(strstr(screen, "+(_===_/") && strstr(screen, "\\_===_)+"), "%s", screen);
     match_free(&match);
 }
+
+TEST(the_lesson_on_boats_outranks_an_empty_gun)
+{
+    Match match = duel(FOE_BOAT, -FORT_EDGE / 2, FORT_SEA, false);
+    ((Night *)match.state)->fort.shells = 0;
+    ck_assert(strstr(play_screen(&match), "A boat!"));
+    match_free(&match);
+}

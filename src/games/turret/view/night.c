@@ -135,15 +135,15 @@ static void draw_interval(Canvas *canvas, const Night *night)
 /* Only the first watch is talked through. */
 static const char *lesson(const Fort *fort)
 {
+    for (int i = 0; i < fort->foe_count && !fort_stage(fort); i++)
+        if (fort->foes[i].kind == FOE_BOAT && fort_is_blind(fort, fort->foes[i].place))
+            return "A boat! Aim at it, then press {tab} to tilt the gun down.";
     if (!fort->shells)
         return "Out of shells! Hits refund a shell; misses reload slowly.";
     if (fort_stage(fort) == UNMARKED_STAGE && fort->fired < PARTING_SHOTS)
         return "The x is gone: judge for yourself how far ahead to fire.";
     if (fort_stage(fort))
         return NULL;
-    for (int i = 0; i < fort->foe_count; i++)
-        if (fort->foes[i].kind == FOE_BOAT && fort_is_blind(fort, fort->foes[i].place))
-            return "A boat! Aim at it, then press {tab} to tilt the gun down.";
     if (!fort->downed)
         return "Shells are slow: fire ahead of the planes, at the x.";
     return fort->longest < 4 ? "Hit the first plane of a line: its blast sets off the rest." : NULL;
