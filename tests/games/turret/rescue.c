@@ -1,4 +1,5 @@
 /* The rescue, in which the player is the target. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "games/turret/rules/flight.h"
@@ -29,14 +30,14 @@ static Rescue hovering_at(int mission, int x, int y)
 static void run(Rescue *rescue, int ticks)
 {
     while (ticks--)
-        rescue_tick(rescue);
+        rescue_tick(rescue, 0);
 }
 
 static void run_unopposed(Rescue *rescue, int ticks)
 {
     while (ticks--) {
         rescue->gunners[0].stun = rescue->gunners[1].stun = 1;
-        rescue_tick(rescue);
+        rescue_tick(rescue, 0);
     }
 }
 
@@ -44,7 +45,7 @@ static void run_until_laid(Rescue *rescue)
 {
     for (int i = 0; !gunner_is_laid(rescue, 0); i++) {
         EXPECT(i < 10 * TICK_RATE);
-        rescue_tick(rescue);
+        rescue_tick(rescue, 0);
     }
 }
 
@@ -270,4 +271,15 @@ TEST(a_level_opens_its_mission_or_watch_and_those_before_it)
     play_key(&match, K_ACT);
     ck_assert(match.status.level == 3 && match.status.first_level == 3);
     match_free(&match);
+}
+
+TEST_EACH(a_warning_lasts_longer_by_as_much_as_the_screen_is_late, 4)
+{
+    int late = 20 * _i, warned = 0;
+    Rescue rescue = hovering_at(HIGH_ROCK, -12, 4);
+    while (!rescue.shots) {
+        rescue_tick(&rescue, late);
+        warned += gunner_is_laid(&rescue, 0);
+    }
+    ck_assert_int_le(abs(warned - rescue_missions[HIGH_ROCK].warning - late), 3);
 }

@@ -47,7 +47,7 @@ static bool is_clear(const Rescue *rescue, const Pilot *pilot, const int key[2])
         return true;
     rescue_nudge(&trial, key[0], key[1]);
     for (int i = 0; i < FORESIGHT_TICKS && trial.hull == rescue->hull; i++)
-        rescue_tick(&trial);
+        rescue_tick(&trial, 0);
     return trial.hull == rescue->hull;
 }
 

@@ -128,12 +128,12 @@ static void judge(Rescue *rescue)
     }
 }
 
-void rescue_tick(Rescue *rescue)
+void rescue_tick(Rescue *rescue, int late)
 {
     if (!rescue_is_moving(rescue))
         return;
     ordnance_tick(rescue);
-    gunners_tick(rescue);
+    gunners_tick(rescue, late);
     if (rescue->phase == RESCUE_FALLING) {
         fall(rescue);
         return;

@@ -10,6 +10,7 @@ void rescue_begin(Rescue *rescue, int mission);
 void rescue_steer(Rescue *rescue, int x, int y);
 /* The same, by -1 to 1 steps each way. */
 void rescue_nudge(Rescue *rescue, int east, int up);
-void rescue_tick(Rescue *rescue);
+/* The player's screen is so many ticks late. */
+void rescue_tick(Rescue *rescue, int late);
 
 #endif

@@ -122,6 +122,13 @@ static bool is_teaching(const Rescue *rescue)
            gunners_threaten(rescue, rescue->place);
 }
 
+/* On `late` ticks in every `warning + late`, evenly spread. */
+static bool is_holding(const Rescue *rescue, int which, int late)
+{
+    int period = rescue_mission(rescue)->warning + late;
+    return gunner_is_laid(rescue, which) && rescue->clock % period * late % period < late;
+}
+
 static void serve(Rescue *rescue, int which)
 {
     Gunner *gunner = &rescue->gunners[which];
@@ -136,12 +143,12 @@ static void serve(Rescue *rescue, int which)
     }
 }
 
-void gunners_tick(Rescue *rescue)
+void gunners_tick(Rescue *rescue, int late)
 {
     for (int i = 0; i < MISSION_GUNS; i++) {
         Gunner *gunner = &rescue->gunners[i];
         gunner->flash -= gunner->flash > 0;
-        if (gunner->armour && rescue->phase == RESCUE_FLYING)
+        if (gunner->armour && rescue->phase == RESCUE_FLYING && !is_holding(rescue, i, late))
             serve(rescue, i);
     }
 }

@@ -8,7 +8,8 @@
 #define GUNNER_FAN 3      /* the most shells that one fires at once */
 
 void gunners_man(Rescue *rescue);
-void gunners_tick(Rescue *rescue);
+/* A warning lasts longer by the ticks for which the player's screen is late. */
+void gunners_tick(Rescue *rescue, int late);
 void gunners_fields(Rescue *rescue, Fields *fields);
 /* Whether a line that is shown, or a shell in the air, is bound for that place. */
 bool gunners_threaten(const Rescue *rescue, Vec3 place);

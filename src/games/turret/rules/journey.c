@@ -67,11 +67,10 @@ void journey_move(void *state, const Move *move)
 
 void journey_tick(void *state, Lag lag)
 {
-    (void)lag;
     Journey *journey = state;
     Rescue *rescue = &journey->rescue;
     uint8_t *stars = &journey->progress.marks[rescue->mission];
-    rescue_tick(rescue);
+    rescue_tick(rescue, lag.ticks);
     if (rescue->phase == RESCUE_CHEERING)
         *stars = (uint8_t)max_int(*stars, rescue_stars(rescue));
 }
