@@ -178,7 +178,7 @@ static const Mode modes[] = {
         .levels = SITE_COUNT,
         .featured = true,
         .scored = true,
-        .edition = 8,
+        .edition = 9,
         .seats = CREW_MAX,
         .together = "Build guns and hold one site as a team",
         .preview = {.level = 3, .ticks = 15 * TICK_RATE},

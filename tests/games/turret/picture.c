@@ -350,7 +350,7 @@ TEST_EACH(free_plots_have_pads_until_the_wave_comes, SITE_COUNT)
             ck_assert(!padded || (plot_takes_gun(plot) && !raid));
             pads += padded;
         }
-        ck_assert(raid || pads > 0);
+        ck_assert(raid || (pads > 0 && pads <= 6));
         if (!raid)
             course_call(defend);
         match_run(&match, 4 * TICK_RATE);

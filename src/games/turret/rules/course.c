@@ -114,13 +114,17 @@ int course_call_bonus(const Defend *defend)
     return (bounties * EARLY_PERCENT + 99) / 100;
 }
 
+static void owe(Defend *defend, int points)
+{
+    defend->owed = min_int(defend->owed + points, DEFEND_COUNT_MAX);
+}
+
 /* The wages of the last wave called, and so much more. */
 static void pay_for_wave(Defend *defend, int bonus)
 {
     int scrap = course_wages(defend->wave - 1) + bonus;
-    defend->retried = false;
     if (defend->challenge)
-        defend_award(defend, -1, SORTIE_POINTS);
+        owe(defend, SORTIE_POINTS);
     supply_after_wave(defend, defend->wave);
     for (int seat = 0; seat < defend->crew_count; seat++)
         defend->crews[seat].mines = ALL_MINES;
@@ -131,6 +135,7 @@ static void pay_for_wave(Defend *defend, int bonus)
 void course_checkpoint(Defend *defend)
 {
     WaveStart *before = &defend->before;
+    before->wave = defend_wave_in_hand(defend);
     before->hull = defend->hull;
     before->reloading = defend->reloading;
     before->tower_count = defend->tower_count;
@@ -147,30 +152,31 @@ void course_call(Defend *defend)
     }
     if (defend->phase == DEFEND_RAID) {
         int bonus = course_call_bonus(defend);
-        defend_award(defend, -1, bonus * EARLY_POINTS);
+        owe(defend, bonus * EARLY_POINTS);
         pay_for_wave(defend, bonus);
     } else {
         /* Every try at a wave has the same luck, and so the same forecast. */
         defend->rng = rng_seeded(~defend->seed + (uint64_t)defend->wave);
         defend->time = defend->strikes = 0;
         memset(defend->leaks, 0, sizeof defend->leaks);
-        for (int seat = 0; seat < defend->crew_count; seat++)
+        for (int seat = 0; seat < defend->crew_count; seat++) {
             defend->crews[seat].bonus = 0;
+            defend->crews[seat].banked = defend->crews[seat].score;
+        }
         for (int i = 0; i < defend->tower_count; i++)
             defend->towers[i].dealt = 0;
+        course_checkpoint(defend);
+        mark_progress(defend, defend->site, defend->wave + 1);
     }
     stakes_lay(defend);
-    course_checkpoint(defend);
     defend->phase = DEFEND_RAID;
     defend->fresh = false;
     bool boss = wave_boss(defend_next_wave(defend));
     defend->reloading = boss ? 0 : max_int(defend->reloading - WAVE_RELOAD, 0);
     defend->clock = 0;
-    mark_progress(defend, defend->site, ++defend->wave);
-    for (int seat = 0; seat < defend->crew_count; seat++) {
+    defend->wave++;
+    for (int seat = 0; seat < defend->crew_count; seat++)
         defend->crews[seat].ready = false;
-        defend->crews[seat].banked = defend->crews[seat].score;
-    }
     for (int i = 0; i < defend->tower_count; i++)
         defend->towers[i].fresh = false;
 }
@@ -223,11 +229,11 @@ int course_retry_scrap(const Defend *defend)
 void course_retry(Defend *defend)
 {
     const WaveStart *before = &defend->before;
-    defend->wave = defend_wave_in_hand(defend);
+    defend->wave = before->wave;
     defend->phase = DEFEND_LULL;
     defend->hull = course_retry_hull(defend);
     defend->reloading = before->reloading;
-    defend->clock = defend->blast_count = defend->raises = defend->pot = 0;
+    defend->clock = defend->blast_count = defend->raises = defend->pot = defend->owed = 0;
     defend->tower_count = before->tower_count;
     for (int i = 0; i < defend->tower_count; i++) {
         defend->towers[i] = before->towers[i];
@@ -249,6 +255,15 @@ void course_retry(Defend *defend)
     defend->retried = true;
 }
 
+static void rest(Defend *defend, int prize)
+{
+    defend->phase = DEFEND_LULL;
+    mark_progress(defend, defend->site, defend->wave);
+    pay_for_wave(defend, prize);
+    for (int i = 0; i < defend->tower_count; i++)
+        defend->towers[i].fresh = defend_route_is_new(defend);
+}
+
 static void end_raid(Defend *defend)
 {
     int won = stakes_settle(defend);
@@ -259,14 +274,13 @@ static void end_raid(Defend *defend)
     defend->clock = 0;
     defend_ring(defend);
     stand_down(defend);
-    if (!defend_next_wave(defend)) {
+    if (defend_next_wave(defend))
+        rest(defend, won);
+    else
         hold_site(defend);
-        return;
-    }
-    defend->phase = DEFEND_LULL;
-    pay_for_wave(defend, won);
-    for (int i = 0; i < defend->tower_count; i++)
-        defend->towers[i].fresh = defend_route_is_new(defend);
+    defend_award(defend, -1, defend->owed);
+    defend->owed = 0;
+    defend->retried = false;
 }
 
 static void raid_on(Defend *defend)

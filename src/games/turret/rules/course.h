@@ -30,9 +30,10 @@ int course_retry_score(const Defend *defend, int seat);
 int course_retry_hull(const Defend *defend);
 /* What it would add to the scrap. */
 int course_retry_scrap(const Defend *defend);
+/* Keeps how things stand before the wave in hand. */
 void course_checkpoint(Defend *defend);
 /* Goes back to that checkpoint, in a lull, with guns that sell for all that they cost. The first
- * retry of a wave halves the score, and brings scrap. */
+ * retry from it halves the score, and brings scrap. */
 void course_retry(Defend *defend);
 /* Whether the next call will come by itself, at LULL_TICKS on the clock. */
 bool course_counts_down(const Defend *defend);

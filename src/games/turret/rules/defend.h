@@ -65,7 +65,7 @@ typedef struct {
     int mines;  /* a bit for each that is still live */
     int bonus;  /* points that its coups have earned since the last lull */
     int peak;   /* its best score before a retry */
-    int banked; /* its score when the last wave was called */
+    int banked; /* its score when a wave was last called from a lull */
 } Crew;
 
 /* Something brief. Only shells, rockets and fuses do anything: they burst as their lives end. */
@@ -98,9 +98,9 @@ typedef struct {
     int value; /* scrap paid, hull lost, a Knack, a shell's gun's plot, or else a seat */
 } Blast;
 
-/* How things stood as the last wave was called, for a retry to go back to. */
+/* How things stood at the last clear sky, for a retry to go back to. */
 typedef struct {
-    int hull, reloading, tower_count;
+    int wave, hull, reloading, tower_count;
     Crew crews[CREW_MAX];
     Tower towers[TOWER_MAX];
 } WaveStart;
@@ -113,13 +113,14 @@ typedef struct {
     int time;      /* ticks of raids at this site, modulo TIME_CYCLE */
     int began;     /* the site chosen in the game, from 1; or 0 */
     bool fresh;    /* nothing has been fought yet, so the site may still be chosen */
-    bool retried;  /* the wave in hand has been, so that another try is free */
+    bool retried;  /* since the sky was last cleared, so that another try is free */
     bool repaired; /* the last raid ended with a point of hull mended */
     bool varied;   /* the seed draws the invasion; not so in a challenge or a save of format 2 */
     int challenge; /* the Day, or 0 */
     int hull, streak;
     int raises;             /* of the stakes, on the wave in hand */
     int pot;                /* scrap that rides on the raid, or that rode on the last */
+    int owed;               /* points that early calls will earn once the sky is clear */
     int reloading;          /* steps still to go before the next barrage */
     int strikes;            /* since the last lull */
     int leaks[BREED_COUNT]; /* those strikes, by breed */

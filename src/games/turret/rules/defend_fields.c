@@ -150,6 +150,10 @@ static void checkpoint_fields(Defend *defend, Fields *fields)
 {
     WaveStart *before = &defend->before;
     fields_enter(fields, "before", -1);
+    if (fields_since(fields, 6))
+        field_int(fields, "wave", &before->wave, 0, defend_wave_in_hand(defend));
+    else
+        before->wave = defend_wave_in_hand(defend);
     if (fields_since(fields, 3)) {
         field_int(fields, "hull", &before->hull, 0, HULL_MAX);
         field_int(fields, "reloading", &before->reloading, 0, BARRAGE_RELOAD);
@@ -261,8 +265,10 @@ void defend_fields(void *state, Fields *fields)
         field_int(fields, "raises", &defend->raises, 0, RAISE_MAX);
         count_field(fields, "pot", &defend->pot);
     }
-    if (fields_since(fields, 6))
+    if (fields_since(fields, 6)) {
         field_int(fields, "baron_leaks", &defend->leaks[BREED_BARON], 0, LEAKS_MAX);
+        count_field(fields, "owed", &defend->owed);
+    }
     list_fields(defend, fields);
     if (!fields_since(fields, 3)) {
         defend->reloading *= WAVE_RELOAD;

@@ -1,5 +1,7 @@
 #include "land.h"
 
+#include <stdlib.h>
+
 #include <assert.h>
 
 #define FOOTING 0.55 /* the share of the ground's slope that reaches a gun's base */
@@ -142,4 +144,10 @@ Lean plot_lean(const Plot *plot, int tick)
     /* The swell runs east, so no two barges roll together. */
     double phase = 2 * PI * (tick % SWELL_TICKS) / SWELL_TICKS - plot->place.x / 8;
     return (Lean){0, ROLL * sine(phase)};
+}
+
+int land_plots_apart(int a, int b)
+{
+    return max_int(abs(a % PLOT_COLUMNS - b % PLOT_COLUMNS),
+                   abs(a / PLOT_COLUMNS - b / PLOT_COLUMNS));
 }

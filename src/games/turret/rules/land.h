@@ -55,5 +55,7 @@ Vec3 track_place(const Track *track, double steps);
 bool plot_takes_gun(const Plot *plot);
 /* The plot's lean at that tick of the swell. */
 Lean plot_lean(const Plot *plot, int tick);
+/* A diagonal step counts as one. */
+int land_plots_apart(int a, int b);
 
 #endif

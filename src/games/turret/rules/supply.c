@@ -61,19 +61,12 @@ void supply_take(Defend *defend, int seat, int place)
         defend->reloading = 0;
 }
 
-/* A diagonal step counts as one. */
-static int plots_apart(const Tower *a, const Tower *b)
-{
-    return max_int(abs(a->plot % PLOT_COLUMNS - b->plot % PLOT_COLUMNS),
-                   abs(a->plot / PLOT_COLUMNS - b->plot / PLOT_COLUMNS));
-}
-
 /* Whether a cable of the first gun's owner runs to the second. */
 static bool is_linked(const Defend *defend, const Tower *tower, const Tower *other)
 {
     int gap = abs(tower->plot - other->plot);
     return defend_has_card(defend, tower->seat, CARD_CABLES) && (gap == 1 || gap == PLOT_COLUMNS) &&
-           plots_apart(tower, other) == 1;
+           land_plots_apart(tower->plot, other->plot) == 1;
 }
 
 static bool is_hill_fort(const Defend *defend, const Tower *tower)

@@ -58,7 +58,10 @@ bool advice_teaches_tilt(const Defend *defend, int seat)
 
 TiltTip advice_taught_tilt(const Defend *defend, int seat)
 {
-    return advice_teaches_tilt(defend, seat) ? tip_find(defend, seat) : (TiltTip){0};
+    if (advice_teaches_tilt(defend, seat))
+        return tip_find(defend, seat);
+    return defend->phase == DEFEND_LULL && defend->retried ? tip_to_hold(defend, seat)
+                                                           : (TiltTip){0};
 }
 
 bool advice_on_tilt(char *text, const Desk *desk, TiltTip tip)
@@ -107,7 +110,8 @@ static const char *lesson(const Defend *defend, const Desk *desk, int seat, bool
 bool advice_lesson(char *text, const Defend *defend, const Desk *desk, int seat,
                    const WaveOutlook *outlook)
 {
-    if (outlook->tip.saves && advice_teaches_tilt(defend, seat))
+    bool rescues = defend->retried && tip_holds(outlook->tip, defend, &outlook->standing);
+    if (rescues || (outlook->tip.saves && advice_teaches_tilt(defend, seat)))
         return advice_on_tilt(text, desk, outlook->tip);
     const char *words = lesson(defend, desk, seat, !outlook->standing.harm);
     text_copy(text, ADVICE_SIZE, words ? words : "");

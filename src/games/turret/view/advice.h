@@ -18,7 +18,7 @@ WeaponId advice_weapon(const Defend *defend);
 bool advice_is_hoarding(const Defend *defend, int seat);
 /* Whether a tilt that pays is to be taught now, ahead of all else. */
 bool advice_teaches_tilt(const Defend *defend, int seat);
-/* Works out the tilt that is being taught, if one is. */
+/* Works out the tilt that is being taught, or that would hold a wave that was lost; if any. */
 TiltTip advice_taught_tilt(const Defend *defend, int seat);
 /* Each writes a hint, and is false if it has nothing to say. */
 bool advice_lesson(char *text, const Defend *defend, const Desk *desk, int seat,

@@ -38,7 +38,8 @@ static void draw_retry(Canvas *battle, const Defend *defend, int seat, bool resc
                              : counsel.remedy);
     }
     canvas_fill(&card, 4, 4, card.width - 8, 3, BANNER_STYLE, ' ');
-    canvas_centre(&card, 5, BANNER_STYLE, "{enter} or {r} tries wave %d again", defend->wave);
+    canvas_centre(&card, 5, BANNER_STYLE, "{enter} or {r} tries wave %d again",
+                  defend->before.wave + 1);
     if (defend->crew_count > 1)
         canvas_centre(&card, 6, BANNER_STYLE, "%2d s",
                       (RETRY_TICKS - 1 - defend->clock) / TICK_RATE + 1);
@@ -50,7 +51,7 @@ static void draw_retry(Canvas *battle, const Defend *defend, int seat, bool resc
                   relief);
     canvas_centre(&card, 8, ALARM_STYLE, "Your score goes back to %d, %s.",
                   course_retry_score(defend, seat),
-                  defend->retried ? "as at the last try" : "half what it was before this wave");
+                  defend->retried ? "as at the last try" : "half what it was before that wave");
 }
 
 void alarm_shout(Canvas *battle, Style style, const char *hint)

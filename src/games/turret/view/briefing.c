@@ -169,14 +169,10 @@ static void draw_doom(Canvas *battle, const Defend *defend, const Counsel *couns
 }
 
 /* What the card of the defeat advised. */
-static void draw_second_try(Canvas *battle, const Desk *desk, const Defend *defend,
-                            const WaveOutlook *outlook)
+static void draw_second_try(Canvas *battle, const Counsel *counsel)
 {
     char words[ADVICE_SIZE];
-    const Counsel *counsel = &outlook->counsel;
-    if (outlook->tip.saves && outlook->standing.harm - outlook->tip.saves < defend->hull)
-        advice_on_tilt(words, desk, outlook->tip);
-    else if (counsel->route)
+    if (counsel->route)
         snprintf(words, sizeof words, "%s route: %s", counsel->route, counsel->remedy);
     else
         text_copy(words, sizeof words, counsel->remedy);
@@ -232,7 +228,7 @@ static void draw_counsel(Canvas *battle, const View *view, const Desk *desk, con
         describe(battle, gun_colour((WeaponId)desk->weapon, KNACK_NONE) | BOLD, weapon->name,
                  weapon->does);
     } else if (outlook->forecast && defend->retried && outlook->counsel.remedy) {
-        draw_second_try(battle, desk, defend, outlook);
+        draw_second_try(battle, &outlook->counsel);
     } else if (outlook->forecast && outlook->standing.harm >= defend->hull) {
         draw_doom(battle, defend, &outlook->counsel);
     } else if (lull) {
@@ -252,9 +248,13 @@ void briefing_draw(Canvas *battle, const View *view, const Desk *desk, const Def
     if (raid && defend->crews[view->seat].hurry)
         canvas_hint(battle, battle->width - 12, 0,
                     (course_pace(defend) > 1 ? CYAN : DIM) | PAPER(NIGHT), " {f} >>> fast ");
-    if (raid && defend->clock < TITLE_TICKS && !raid_boss(defend))
+    if (raid && defend->clock < TITLE_TICKS && !raid_boss(defend)) {
         canvas_centre(battle, 1, BANNER_STYLE, "  Wave %d: %s  ", defend->wave,
                       defend_current_wave(defend)->name);
+        if (defend->owed)
+            canvas_centre(battle, 2, BANNER_STYLE, "  Clear the sky to win %d points  ",
+                          defend->owed);
+    }
     if (defend->phase == DEFEND_HELD) {
         const Site *next = &turret_sites[defend->site + 1];
         Chart chart = chart_of(view, &defend->land);

@@ -79,13 +79,13 @@ static void point_out(Desk *desk, const Defend *defend, WeaponId weapon, int fli
  * or a gun to tilt. */
 static void suggest_gun(Desk *desk, const Defend *defend, int seat)
 {
-    if (defend->crew_count > 1 || defend->site || defend->wave >= TAUGHT_WAVES)
-        return;
     TiltTip tip = advice_taught_tilt(defend, seat);
     if (tip.saves) {
         desk->cursor = tip.plot;
         return;
     }
+    if (defend->site || defend->wave >= TAUGHT_WAVES)
+        return;
     WeaponId weapon = advice_weapon(defend);
     if (weapon == WEAPON_GATLING || defend->crews[seat].scrap < turret_weapons[weapon].price)
         return;
@@ -145,7 +145,7 @@ static void follow(View *view, const void *state)
         desk->reminded = false;
         desk->noted = 0;
         desk->toggled &= defend->phase == DEFEND_RAID && desk->moment / 2 == moment / 2;
-        if (defend->phase == DEFEND_LULL && !view->watching)
+        if (defend->phase == DEFEND_LULL && !view->watching && defend->crew_count == 1)
             suggest_gun(desk, defend, view->seat);
     }
     desk->moment = moment;

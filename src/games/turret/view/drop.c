@@ -65,6 +65,8 @@ void drop_draw_list(Canvas *battle, const Defend *defend, int seat)
 {
     int x = 1, y = battle->height - 1;
     canvas_fill(battle, 0, y, battle->width, 1, PAPER(SLATE), ' ');
+    if (defend->crews[seat].cards)
+        x = canvas_text(battle, x, y, DIM, "Your cards: ");
     for (int card = 0; card < CARD_COUNT; card++)
         if (defend_has_card(defend, seat, (CardId)card))
             x = canvas_print(battle, x, y, colour_of_card((CardId)card), "%s  ",

@@ -190,8 +190,9 @@ static bool is_bare(const Canvas *battle, const Canvas *ground, int left, int y,
     return true;
 }
 
-/* Each shows whole or not at all. */
-static void draw_pads(GroundLayers *kept, Canvas *battle, const Chart *chart, bool night)
+/* Each shows whole or not at all, and a poor one only beside the cursor. */
+static void draw_pads(GroundLayers *kept, Canvas *battle, const Chart *chart, int cursor,
+                      bool night)
 {
     static const char *const shapes[PAD_COUNT][2] = {[PAD_POOR] = {"[_]", "[___]"},
                                                      [PAD_FAIR] = {"[+]", "[_+_]"},
@@ -202,7 +203,7 @@ static void draw_pads(GroundLayers *kept, Canvas *battle, const Chart *chart, bo
     Canvas ground = layer_canvas(&kept->marked, chart);
     for (int plot = 0; plot < PLOT_COUNT; plot++) {
         Pad pad = kept->pads[plot];
-        if (!pad)
+        if (!pad || (pad == PAD_POOR && land_plots_apart(plot, cursor) > 1))
             continue;
         const char *shape = shapes[pad][chart->large];
         ChartCell at = chart_ground(chart, chart->land->plots[plot].place);
@@ -230,5 +231,5 @@ void ground_draw_labels(GroundLayers *kept, Canvas *battle, const View *view, co
     draw_cursor(battle, view, chart, defend);
     if (tagged && kept->outlook.forecast &&
         defend_guns_of(defend, view->seat) < defend_gun_limit(defend))
-        draw_pads(kept, battle, chart, defend_weather(defend) == SKY_NIGHT);
+        draw_pads(kept, battle, chart, desk->cursor, defend_weather(defend) == SKY_NIGHT);
 }

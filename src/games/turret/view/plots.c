@@ -25,6 +25,15 @@ static int worth_of(const Defend *defend, int plot, WeaponId weapon, int flight)
     return worth;
 }
 
+/* How many plots are better, or as good and earlier. */
+static int rank_of(const int worths[PLOT_COUNT], int plot)
+{
+    int rank = 0;
+    for (int other = 0; other < PLOT_COUNT; other++)
+        rank += worths[other] > worths[plot] || (worths[other] == worths[plot] && other < plot);
+    return rank;
+}
+
 void plots_grade(const Defend *defend, WeaponId weapon, Pad pads[PLOT_COUNT])
 {
     int worths[PLOT_COUNT], most = 1;
@@ -33,7 +42,7 @@ void plots_grade(const Defend *defend, WeaponId weapon, Pad pads[PLOT_COUNT])
         most = max_int(most, worths[plot]);
     }
     for (int plot = 0; plot < PLOT_COUNT; plot++) {
-        int percent = 100 * worths[plot] / most;
+        int percent = rank_of(worths, plot) < PADS_PRAISED ? 100 * worths[plot] / most : 0;
         /* A Beam aims both low and high, so it stands for any other gun. */
         bool useful =
             worths[plot] || (is_free(defend, plot) && worth_of(defend, plot, WEAPON_BEAM, NO_LEAD));

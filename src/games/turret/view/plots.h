@@ -4,6 +4,8 @@
 
 #include "../rules/defend.h"
 
+#define PADS_PRAISED 6 /* at most are better than poor */
+
 typedef enum { PAD_NONE, PAD_POOR, PAD_FAIR, PAD_BEST, PAD_COUNT } Pad;
 
 /* In a lull: grades each free plot from which a gun would reach the next wave, for that weapon. */

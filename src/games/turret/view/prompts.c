@@ -1,5 +1,6 @@
 #include "prompts.h"
 
+#include "../rules/orders.h"
 #include "livery.h"
 #include "ttyarcade/widgets.h"
 
@@ -36,6 +37,8 @@ static void draw_overdrive(Canvas *text, const Defend *defend, int seat)
         canvas_text(text, 0, 0, YELLOW | BOLD, "Overdrive: 3x fire");
     else if (heat)
         canvas_print(text, 0, 0, RED | BOLD, "Guns hot for %d s", (heat - 1) / TICK_RATE + 1);
+    else if (order_refusal(defend, seat, &(Move){.kind = ORDER_OVERDRIVE}))
+        canvas_hint(text, 0, 0, DIM, "No gun is firing");
     else
         canvas_hint(text, 0, 0, PLAIN, "{o} overdrive: ready");
 }

@@ -41,10 +41,21 @@ TiltTip tip_find(const Defend *defend, int seat)
     return tip_against(defend, seat, &standing);
 }
 
+bool tip_holds(TiltTip tip, const Defend *defend, const Rehearsal *standing)
+{
+    return tip.saves && standing->harm - tip.saves < defend->hull;
+}
+
+TiltTip tip_to_hold(const Defend *defend, int seat)
+{
+    Rehearsal standing = rehearse(defend);
+    TiltTip tip = tip_against(defend, seat, &standing);
+    return tip_holds(tip, defend, &standing) ? tip : (TiltTip){0};
+}
+
 bool tip_would_rescue(const Defend *defend, int seat)
 {
     Defend again = *defend;
     course_retry(&again);
-    TiltTip tip = tip_find(&again, seat);
-    return tip.saves && rehearse_tilt(&again, tip.plot, tip.jack).harm < again.hull;
+    return again.wave + 1 == defend->wave && tip_to_hold(&again, seat).saves;
 }
