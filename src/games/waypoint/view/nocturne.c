@@ -64,15 +64,16 @@ static Colour glass(const Patrol *patrol, Vec3 place, double bloom)
     Colour stain = paintings[patrol->figure].stain(place.x, place.y);
     if (vec_distance(place, vec3(HUB_X, HUB_Y, 0)) < bloom)
         return stain;
-    double nearest = INFINITY, nearest_lit = INFINITY;
+    double nearest = INFINITY, nearest_lit = INFINITY; /* squared */
     for (int i = 0; i < patrol->lamps.count; i++) {
-        double gap = vec_distance(place, patrol->lamps.places[i]);
-        nearest = fmin(nearest, gap);
-        nearest_lit = patrol->lit[i] ? fmin(nearest_lit, gap) : nearest_lit;
+        Vec3 way = vec_sub(place, patrol->lamps.places[i]);
+        double gap = vec_dot(way, way);
+        nearest = gap < nearest ? gap : nearest;
+        nearest_lit = patrol->lit[i] && gap < nearest_lit ? gap : nearest_lit;
     }
     Tint tint = colour_tint(stain);
     double spread = LAMP_GLOW * (1 + (double)patrol->lit_count / patrol->lamps.count);
-    if (nearest_lit < fmin(nearest + 0.5, spread))
+    if (sqrt(nearest_lit) < fmin(sqrt(nearest) + 0.5, spread))
         return colour_of((Tint){tint.red - SHADE, tint.green - SHADE, tint.blue - SHADE});
     return (Colour)GREY(2 + nearest_int(2 * tint.red + 4 * tint.green + tint.blue));
 }
@@ -81,11 +82,13 @@ static Colour glass(const Patrol *patrol, Vec3 place, double bloom)
 static void fill_lap(Canvas *scene, const Sheet *sheet, const Patrol *patrol, const Lap *lap,
                      double bloom)
 {
+    Point points[LAP_MAX];
+    for (int i = 0; i < lap->count; i++)
+        points[i] = sheet_point(sheet, lap_place(lap, i));
     for (int y = 0; y < scene->height; y++) {
         int crossings[FIELD_WIDTH_MAX + 1] = {0}, winding = 0;
         for (int i = 0; i < lap->count; i++) {
-            Point a = sheet_point(sheet, lap_place(lap, i));
-            Point b = sheet_point(sheet, lap_place(lap, (i + 1) % lap->count));
+            Point a = points[i], b = points[i + 1 < lap->count ? i + 1 : 0];
             if ((a.y > y) != (b.y > y)) {
                 double x = a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y);
                 crossings[clamp_int((int)ceil(x), 0, FIELD_WIDTH_MAX)] += a.y > y ? 1 : -1;
