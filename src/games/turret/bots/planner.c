@@ -114,6 +114,10 @@ static bool upgrade(const Defend *defend, int seat, const Battery *battery, Move
         int branch = branch_for(battery, tower->weapon, seen[tower->weapon]++);
         /* With no Gatling to be had, only a Mortar stops a low swarm. */
         branch |= tower->weapon == WEAPON_FLAK && !defend_offers(defend, WEAPON_GATLING);
+        /* With neither Rail nor Flak, only a Drill stops tanks. */
+        if (tower->weapon == WEAPON_GATLING && !defend_offers(defend, WEAPON_RAIL) &&
+            !defend_offers(defend, WEAPON_FLAK))
+            branch = 0;
         if (tower->seat == seat && tower->tier < TIER_MAX && (!best || tower->tier < best->tier)) {
             best = tower;
             *move = order(ORDER_UPGRADE, tower->plot, branch);
