@@ -123,7 +123,7 @@ static void draw_crew(Canvas *battle, const View *view, const Defend *defend)
 /* How a wave went, while its pay is in the air. */
 static void draw_verdict(Canvas *battle, const Defend *defend)
 {
-    char words[TOLL_SIZE];
+    char words[FIELD_WIDTH];
     char pot[32] = "";
     if (defend->pot)
         snprintf(pot, sizeof pot, ", %d scrap prize", defend_share(defend, defend->pot));
