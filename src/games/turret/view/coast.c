@@ -5,7 +5,6 @@
 #include "../rules/ordnance.h"
 #include "decal.h"
 
-#define HORIZON (-7)
 #define BANDS 6
 #define BEAM_STEP (10 * DEGREE)
 #define BEAM_RAYS 24
@@ -258,7 +257,7 @@ void coast_draw(Canvas *canvas, const Lagoon *lagoon, const Rescue *rescue)
     const RescueMission *mission = rescue_mission(rescue);
     bool sunrise = rescue_is_last(rescue) && rescue->cheer >= COAST_FALL_TICKS;
     const Shore *shore = &shores[rescue->mission + sunrise];
-    int horizon = row_of(lagoon, HORIZON);
+    int horizon = row_of(lagoon, LAGOON_HORIZON);
     draw_sky(canvas, lagoon, shore, horizon);
     draw_land(canvas, lagoon, shore, horizon);
     draw_sea(canvas, shore, horizon);

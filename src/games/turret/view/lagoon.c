@@ -4,7 +4,6 @@
 #include "decal.h"
 
 #define ROWS 22.0 /* units from top to bottom */
-#define HORIZON (-7)
 #define STOPS_FROM 5.2
 #define LEVEL_SLOPE 0.13 /* a barrel shallower than this is drawn level, to keep its length */
 #define POSE_STEP (5 * DEGREE)
@@ -39,7 +38,7 @@ static void draw_air_and_sea(Canvas *canvas, const Lagoon *lagoon, Quat base)
                                        {RGB(0, 2, 4), RGB(0, 2, 3)}};
     Vec3 up = quat_rotate(base, vec3(0, 1, 0));
     double stop = sine(range_motors(0, false).lowest);
-    int horizon = (int)lagoon_point(lagoon, vec3(0, HORIZON, 0)).y;
+    int horizon = (int)lagoon_point(lagoon, vec3(0, LAGOON_HORIZON, 0)).y;
     for (int y = 0; y < canvas->height; y++)
         for (int x = 0; x < canvas->width; x++) {
             Vec3 place = lagoon_place(lagoon, x, y);

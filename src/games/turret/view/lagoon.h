@@ -5,6 +5,7 @@
 
 #include "portrait.h"
 
+#define LAGOON_HORIZON (-7)                /* units above the pivot */
 #define LAGOON_LINES (RGB(5, 5, 5) | BOLD) /* which a decal turns black against the sky */
 
 /* How the gun's units fall on a canvas. */
